@@ -1,0 +1,51 @@
+export { afterBid, afterRoll, afterToken } from './bidding.ts';
+export {
+  countMatches,
+  countsAs,
+  countUnseen,
+  facesOf,
+  isFace,
+  isStar,
+  joinHands,
+  NO_DICE,
+  sortHand,
+  UNSEEN,
+  unseenDice,
+  withoutDice,
+} from './dice.ts';
+export type { Face, Hand, Wild } from './dice.ts';
+export { foundRange, newGame, play, roll } from './game.ts';
+export type { Game, Given, Result, RollRefusal, Start, StartRefusal } from './game.ts';
+export { EXACT, legalMoves, LIAR, mayCallExact, mayReroll, refusalOf, tokenTargets } from './legal.ts';
+export type { Refusal } from './legal.ts';
+export { OPTION_NAMES, OPTIONS } from './options.ts';
+export type { MoveWords, Option, OptionName, Options, OptionValue } from './options.ts';
+export { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from './presets.ts';
+export type { Preset, PresetName } from './presets.ts';
+export { bidLadder, leastCount, leastOver, leastRaise } from './raises.ts';
+export type { Rung } from './raises.ts';
+export { afterCall } from './round.ts';
+export type { OpenGame, Round } from './round.ts';
+export {
+  changedOptions,
+  contradictionIn,
+  createRules,
+  doublesWildBids,
+  presetRules,
+  wordsOf,
+} from './rules.ts';
+export type { Rules, RulesProblem, RulesResult } from './rules.ts';
+export { callerIsRight, diceAfter, settle } from './showdown.ts';
+export type { Challenge } from './showdown.ts';
+export {
+  countSeatsWithDice,
+  hiddenCount,
+  LAST_ROUND,
+  MAX_SEATS,
+  MIN_SEATS,
+  seatAfter,
+  wildOf,
+} from './table.ts';
+export type { Bid, BidMove, Call, Move, Played, Seat, Table } from './table.ts';
+export { gameAsSeen, openView, viewOf } from './view.ts';
+export type { SeatView, View } from './view.ts';

@@ -1,0 +1,90 @@
+import {
+  isFace,
+  isStar,
+  UNSEEN,
+  type Call,
+  type Face,
+  type Hand,
+  type Move,
+  type Rules,
+  type Seat,
+} from '../engine/index.ts';
+import { sayOption } from '../words/index.ts';
+import { cleanText, failed, parsed, quote, type Parsed } from './text.ts';
+
+export const makeSeat = (seat: Seat): string => String.fromCharCode(65 + seat);
+
+/** A letter's seat, whether or not the table has it. */
+export const parseSeat = (letter: string): Seat | null =>
+  /^[a-z]$/i.test(letter) ? letter.toUpperCase().charCodeAt(0) - 65 : null;
+
+export const makeFace = (rules: Rules, face: Face): string =>
+  face === UNSEEN ? '?' : isStar(rules, face) ? '*' : String(face);
+
+export const makeHand = (rules: Rules, hand: Hand): string =>
+  hand.map((face) => makeFace(rules, face)).join('') || '-';
+
+export function makeMove(rules: Rules, move: Move): string {
+  switch (move.kind) {
+    case 'bid':
+      return `${move.count}x${makeFace(rules, move.face)}${move.show ? ` show ${makeHand(rules, move.show)}` : ''}`;
+    case 'token':
+      return `token ${makeSeat(move.target)}`;
+    default:
+      return move.kind;
+  }
+}
+
+/** Turns the signs that people and their keyboards type into the plain ones. */
+export const plainSigns = (text: string): string =>
+  cleanText(text.normalize('NFKC'))
+    .toLowerCase()
+    .replace(/[×✕✖]/g, 'x')
+    .replace(/[★☆⭐∗]/g, '*')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\ufe0f/g, '');
+
+export function parseHand(rules: Rules, text: string): Parsed<Hand> {
+  const signs = plainSigns(text).replace(/[ ,]/g, '');
+  const hand: Face[] = [];
+  for (const sign of signs === '-' ? '' : signs) {
+    const face = sign === '?' ? UNSEEN : sign === '*' ? rules.sides : Number(sign);
+    if (sign !== '?' && (!isFace(rules, face) || makeFace(rules, face) !== sign)) {
+      const hint = rules.wild === 'star' ? ' A star is written *.' : '';
+      return failed(`A die has no face ${quote(sign)}. ${sayOption(rules, 'sides')}${hint}`);
+    }
+    hand.push(face);
+  }
+  return parsed(hand);
+}
+
+const CALLS = new Map<string, Call>([
+  ['liar', 'liar'],
+  ['lie', 'liar'],
+  ['dudo', 'liar'],
+  ['exact', 'exact'],
+  ['correct', 'exact'],
+  ['calza', 'exact'],
+]);
+
+export const isCallWord = (word: string): boolean => CALLS.has(word);
+
+/** A move without its seat: `3x4`, `3x4 show 44`, `liar`, `exact` or `token A`. */
+export function parseMove(rules: Rules, text: string): Parsed<Move> {
+  const typed = plainSigns(text).replace(/[!.]$/, '');
+  const call = CALLS.get(typed);
+  if (call) return parsed({ kind: call });
+
+  const target = parseSeat(/^token ?([a-z])$/.exec(typed)?.[1] ?? '');
+  if (target !== null) return parsed({ kind: 'token', target });
+
+  const bid = /^(\d{1,3})(?: ?x ?| )([\d*])(?: show ?([\d* ]+))?$/.exec(typed);
+  if (!bid)
+    return failed(`${quote(text)} is not a move. Write a bid such as 3x4, or liar, exact or token A.`);
+  const face = parseHand(rules, bid[2]);
+  if (!face.ok) return face;
+  const move = { kind: 'bid', count: Number(bid[1]), face: face.value[0] } as const;
+  if (!bid[3]) return parsed(move);
+  const show = parseHand(rules, bid[3]);
+  return show.ok ? parsed({ ...move, show: show.value }) : show;
+}

@@ -1,0 +1,20 @@
+import type { Game } from '../engine/index.ts';
+
+/** A header line other than `ldn`, `rules` and `seat`. */
+export interface Header {
+  readonly word: string;
+  readonly value: string;
+}
+
+export interface GameRecord {
+  readonly game: Game;
+  readonly names: readonly string[];
+  readonly headers: readonly Header[];
+}
+
+export const RECORD_VERSION = 1;
+
+export const MAX_RECORD_BYTES = 4 * 1024 * 1024;
+
+export const RECORD_TOO_LARGE =
+  'A record may be 4 MB at most, which no game reaches. Check that this is the right file.';

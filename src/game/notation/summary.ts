@@ -1,0 +1,25 @@
+import { legalMoves, type OpenGame, type Table } from '../engine/index.ts';
+import { makeMove, makeSeat } from './moves.ts';
+
+/** Where a game stands, with seats and moves written as in records. */
+export interface Summary {
+  readonly rounds: readonly {
+    readonly found: number;
+    readonly dice: readonly number[];
+    readonly opener: string | null;
+  }[];
+  readonly places: readonly number[] | null;
+  readonly turn: string | null;
+  readonly legal: readonly string[];
+}
+
+const turnAt = (table: Table) => (table.phase === 'over' ? null : makeSeat(table.turn));
+
+export function summaryOf({ table, past }: OpenGame): Summary {
+  return {
+    rounds: past.map(({ found, after }) => ({ found, dice: after.dice, opener: turnAt(after) })),
+    places: table.phase === 'over' ? table.places : null,
+    turn: turnAt(table),
+    legal: legalMoves(table).map((move) => makeMove(table.rules, move)),
+  };
+}

@@ -1,0 +1,28 @@
+/** How many of some unseen dice count. Both are indexed by that number. */
+export interface Binomial {
+  readonly exactly: Float64Array;
+  readonly atLeast: Float64Array;
+}
+
+/** The number just below 1, so that rounding never makes a certainty. */
+export const ALMOST_CERTAIN = 1 - Number.EPSILON / 2;
+
+const cache: (Binomial | undefined)[][] = Array.from({ length: 14 }, () => []);
+
+/** For `dice` dice of `sides` faces, `ways` of which count. */
+export function binomial(dice: number, ways: 1 | 2, sides: number): Binomial {
+  return (cache[2 * sides + ways - 1][dice] ??= tabulate(dice, ways / sides));
+}
+
+function tabulate(dice: number, chance: number): Binomial {
+  const exactly = new Float64Array(dice + 1);
+  exactly[0] = 1;
+  for (let die = 1; die <= dice; die++) {
+    for (let k = die; k > 0; k--) exactly[k] = exactly[k] * (1 - chance) + exactly[k - 1] * chance;
+    exactly[0] *= 1 - chance;
+  }
+  const atLeast = new Float64Array(dice + 1).fill(1);
+  if (chance < 1)
+    for (let k = dice, tail = 0; k > 0; k--) atLeast[k] = Math.min((tail += exactly[k]), ALMOST_CERTAIN);
+  return { exactly, atLeast };
+}

@@ -1,0 +1,62 @@
+import {
+  callerIsRight,
+  diceAfter,
+  seatAfter,
+  type Bid,
+  type Call,
+  type Challenge,
+  type Seat,
+  type View,
+} from '../engine/index.ts';
+import { ALMOST_CERTAIN } from './binomial.ts';
+import { tallyOf } from './chances.ts';
+
+/** What a seat risks in a showdown. Under `goal=shed` nobody risks dice, and only `wrong` matters. */
+export interface Stake {
+  /** The chance of being wrong. */
+  readonly wrong: number;
+  /** The dice that it can expect to lose. */
+  readonly expected: number;
+  /** The most dice that it can lose. */
+  readonly most: number;
+  /** The chance that it goes out. */
+  readonly out: number;
+}
+
+/** The stake of calling the standing bid, or null if there is none. */
+export function stakeOfCall(view: View, caller: Seat, call: Call): Stake | null {
+  const { bid, bidder } = view.table;
+  return bid && stakeIn(view, { call, caller, bidder, bid }, caller);
+}
+
+/** The stake of a bid by the seat on turn, should the next seat call it a lie. */
+export function stakeOfBid(view: View, bid: Bid): Stake {
+  const { table } = view;
+  const caller = seatAfter(table, table.turn);
+  return stakeIn(view, { call: 'liar', caller, bidder: table.turn, bid }, table.turn);
+}
+
+function stakeIn(view: View, challenge: Challenge, seat: Seat): Stake {
+  const { table } = view;
+  const { seen, spread } = tallyOf(view, challenge.bid.face);
+  const outcomes = Array.from(spread.exactly, (chance, more) => {
+    const found = seen + more;
+    const left = table.rules.goal === 'shed' ? table.dice[seat] : diceAfter(table, challenge, found, seat);
+    const wrong = callerIsRight(challenge, found) !== (seat === challenge.caller);
+    return { chance, wrong, out: left === 0, lost: Math.max(0, table.dice[seat] - left) };
+  }).filter(({ chance }) => chance > 0);
+
+  const chanceOf = (event: 'wrong' | 'out') =>
+    outcomes.every((outcome) => outcome[event])
+      ? 1
+      : Math.min(
+          ALMOST_CERTAIN,
+          outcomes.reduce((sum, outcome) => sum + (outcome[event] ? outcome.chance : 0), 0),
+        );
+  return {
+    wrong: chanceOf('wrong'),
+    expected: outcomes.reduce((sum, { chance, lost }) => sum + chance * lost, 0),
+    most: Math.max(...outcomes.map(({ lost }) => lost)),
+    out: chanceOf('out'),
+  };
+}

@@ -1,0 +1,50 @@
+import {
+  hiddenCount,
+  mayCallExact,
+  play,
+  roll,
+  seatAfter,
+  viewOf,
+  type Game,
+  type Move,
+  type Seat,
+} from '../../game/engine/index.ts';
+import { rollDice, type Random } from '../../game/random/index.ts';
+import { chooseMove, type Bot } from './policy.ts';
+
+/** Plays a game to its end with a bot in each seat. The dice and the bots draw on separate streams. */
+export function playOut(start: Game, bots: readonly Bot[], dice: Random, thought: Random): Game {
+  let game = start;
+  while (game.table.phase !== 'over') game = step(game, bots, dice, thought);
+  return game;
+}
+
+function step(game: Game, bots: readonly Bot[], dice: Random, thought: Random): Game {
+  const { table } = game;
+  if (table.phase === 'rolling') {
+    const hands = table.dice.map((count) => rollDice(dice, count, table.rules.sides));
+    const rolled = roll(game, hands);
+    if (!rolled.ok) throw new Error(`A roll was refused: ${rolled.rule}.`);
+    return rolled.game;
+  }
+  if (table.rules.exactCallBy === 'anyone' && table.moves.at(-1)?.move.kind === 'bid') {
+    for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat)) {
+      const call = mayCallExact(table, seat) ? chooseMove(bots[seat], viewOf(game, seat), thought) : null;
+      if (call) return playMove(game, seat, call, dice);
+    }
+  }
+  const move = chooseMove(bots[table.turn], viewOf(game, table.turn), thought);
+  if (!move) throw new Error('A bot passed on its own turn.');
+  return playMove(game, table.turn, move, dice);
+}
+
+function playMove(game: Game, seat: Seat, move: Move, dice: Random): Game {
+  const { table } = game;
+  const given =
+    move.kind === 'bid' && move.show
+      ? { rolled: rollDice(dice, hiddenCount(table, seat) - move.show.length, table.rules.sides) }
+      : undefined;
+  const played = play(game, seat, move, given);
+  if (!played.ok) throw new Error(`A bot's move was refused: ${played.rule}.`);
+  return played.game;
+}

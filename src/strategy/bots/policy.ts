@@ -1,0 +1,25 @@
+import type { Move, SeatView } from '../../game/engine/index.ts';
+import type { Random } from '../../game/random/index.ts';
+
+/** Null is to pass, which only a seat that is not on turn may do. */
+export type Choice = Move | null;
+
+/** The moves that a bot might make. Those that it never would are left out. */
+export type Policy = readonly { readonly move: Choice; readonly chance: number }[];
+
+/** Asked on its turn, and out of turn whenever it may call exact. `random` serves bots that sample as they think. */
+export type Bot = (view: SeatView, random: Random) => Policy;
+
+export const surely = (move: Choice): Policy => [{ move, chance: 1 }];
+
+export const evenly = (moves: readonly Choice[]): Policy =>
+  moves.map((move) => ({ move, chance: 1 / moves.length }));
+
+export function drawMove(policy: Policy, random: Random): Choice {
+  let left = policy.length > 1 ? random() : 0;
+  for (const { move, chance } of policy) if ((left -= chance) < 0) return move;
+  return policy[policy.length - 1].move;
+}
+
+export const chooseMove = (bot: Bot, view: SeatView, random: Random): Choice =>
+  drawMove(bot(view, random), random);

@@ -1,0 +1,6 @@
+import { legalMoves } from '../../game/engine/index.ts';
+import { evenly, type Bot } from './policy.ts';
+
+/** Uniform over the legal moves; out of turn, passing is one of them. */
+export const randomBot: Bot = ({ table, seat }) =>
+  evenly(seat === table.turn ? legalMoves(table, seat) : [...legalMoves(table, seat), null]);
