@@ -1,0 +1,28 @@
+import { createReadStream } from 'node:fs';
+import { decodeText, MAX_RECORD_BYTES, parseRecord, RECORD_TOO_LARGE } from '../../game/notation/index.ts';
+import type { GameRecord } from '../../game/notation/index.ts';
+import { must } from './arguments.ts';
+
+const WHY: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file. Check the path, or give - to read standard input.',
+  EISDIR: 'That is a folder. Name a record in it.',
+  EACCES: 'You may not read it. Check its permissions.',
+};
+
+/** The record in a file, or on standard input for `-`. It stops reading at the limit. */
+export async function readRecord(file: string): Promise<GameRecord> {
+  const where = file === '-' ? 'standard input' : file;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk as Buffer);
+      if ((size += (chunk as Buffer).length) > MAX_RECORD_BYTES) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`${where}: ${WHY[code] ?? message}`, { cause: error });
+  }
+  if (size > MAX_RECORD_BYTES) throw new Error(`${where}: ${RECORD_TOO_LARGE}`);
+  return must(parseRecord(decodeText(Buffer.concat(chunks))), where);
+}

@@ -1,0 +1,63 @@
+import type { Command } from 'commander';
+import {
+  bidLadder,
+  OPTION_NAMES,
+  OPTIONS,
+  PRESET_NAMES,
+  presetRules,
+  PRESETS,
+} from '../../game/engine/index.ts';
+import type { Rules } from '../../game/engine/index.ts';
+import { makeMove, makeRules } from '../../game/notation/index.ts';
+import { sayRules, titleOf } from '../../game/words/index.ts';
+import { example, jsonOption, readRules } from './arguments.ts';
+import { bold, columns, printJson, wrap } from './print.ts';
+
+export function addRules(program: Command): void {
+  program
+    .command('rules')
+    .description('tell some rules in plain sentences, or list the presets and options')
+    .argument('[rules...]', 'a preset and any changes')
+    .addOption(jsonOption())
+    .addHelpText('after', example('liars-dice rules "stars tokens=1 dice=4"'))
+    .action((terms: string[], { json }: { json?: true }) => {
+      const rules = terms.length > 0 ? readRules(terms.join(' ')) : null;
+      if (json) printJson(rules ? valuesOf(rules) : catalogue());
+      else console.log((rules ? tellRules(rules) : tellCatalogue()).join('\n'));
+    });
+}
+
+const valuesOf = (rules: Rules) => Object.fromEntries(OPTION_NAMES.map((name) => [name, rules[name]]));
+
+const choicesOf = (name: keyof typeof OPTIONS) => OPTIONS[name].choices.map(({ value }) => value);
+
+const catalogue = () => ({
+  presets: Object.fromEntries(PRESET_NAMES.map((name) => [name, valuesOf(presetRules(name))])),
+  options: Object.fromEntries(OPTION_NAMES.map((name) => [name, choicesOf(name)])),
+});
+
+export function tellRules(rules: Rules): string[] {
+  const ladder = bidLadder(rules, 4).map(({ bids, rising }) =>
+    bids.map((bid) => makeMove(rules, { kind: 'bid', ...bid })).join(rising ? ' < ' : ' = '),
+  );
+  return [
+    `${bold(titleOf(rules))} (${makeRules(rules)})`,
+    '',
+    ...sayRules(rules).map((sentence) => `- ${wrap(sentence, '  ')}`),
+    '',
+    `The ladder starts, from the lowest${rules.raise === 'neither-lower' ? ' (a raise may not drop the face)' : ''}:`,
+    ...ladder.map((rung) => `  ${rung}`),
+  ];
+}
+
+function tellCatalogue(): string[] {
+  return [
+    bold('Presets'),
+    ...columns(PRESET_NAMES.map((name) => [name, PRESETS[name].blurb])),
+    '',
+    bold('Options'),
+    ...columns(OPTION_NAMES.map((name) => [name, OPTIONS[name].label, choicesOf(name).join(' ')])),
+    '',
+    'Rules are a preset and any changes: liars-dice rules "stars tokens=1 dice=4"',
+  ];
+}

@@ -1,0 +1,43 @@
+import { Option, type Command } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
+import { example, wholeNumber } from './arguments.ts';
+import { bold } from './print.ts';
+
+interface Flags {
+  port?: number;
+  host: string;
+  data: string;
+  database?: string;
+}
+
+export function addServe(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the web game')
+    .addOption(
+      new Option('--port <port>', 'without it, the first free one from 3000; 0 is any free one')
+        .env('PORT')
+        .argParser(wholeNumber('The port', 0, 65_535)),
+    )
+    .addOption(new Option('--host <host>', 'the address to listen on').env('HOST').default('0.0.0.0'))
+    .addOption(
+      new Option('--data <folder>', 'where tables and records are kept').env('DATA_DIR').default('data'),
+    )
+    .addOption(
+      new Option('--database <url>', 'a PostgreSQL database (not supported yet)').env('DATABASE_URL'),
+    )
+    .addHelpText('after', example('liars-dice serve --port 8080'))
+    .action(serve);
+}
+
+async function serve(flags: Flags): Promise<void> {
+  // Loaded here, so that the other commands start quickly.
+  const { startServer } = await import('../server/index.ts');
+  const server = await startServer(flags);
+  console.log(`Liar’s Dice is at ${bold(server.url)}`);
+  if (server.networkUrl) {
+    console.log(`On a phone on the same network: ${bold(server.networkUrl)}`);
+    console.log(renderUnicodeCompact(server.networkUrl, { border: 2 }));
+  }
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+}

@@ -1,0 +1,109 @@
+import { clearLine, createInterface, cursorTo } from 'node:readline';
+import { parseMove } from '../../game/notation/index.ts';
+import { sayStandingBid, titleOf } from '../../game/words/index.ts';
+import { isPlaying, voiceOf, type Client } from '../../play/client/index.ts';
+import type { MatchScene, News } from '../../play/room/index.ts';
+import { bold, drawStandings, wrap } from './print.ts';
+import { tellRules } from './rules.ts';
+import { drawNews, drawTable, drawTurn, HELP } from './screen.ts';
+
+const TIME_TO_READ = 3000;
+
+const isOwnTurn = ({ table, own }: MatchScene) =>
+  table.phase === 'bidding' && own.some(({ seat }) => seat === table.turn);
+
+/** Plays one game at a table. It gives the record, or null if the player left first. */
+export function playInTerminal(client: Client): Promise<string | null> {
+  const atKeyboard = process.stdin.isTTY;
+  const reader = createInterface({
+    input: process.stdin,
+    output: atKeyboard ? process.stdout : undefined,
+    prompt: '> ',
+  });
+  /** Piped lines wait for the player's turn. Null is the end of the input. */
+  const piped: (string | null)[] = [];
+  let busy = false;
+  let ended = false;
+  let timer: NodeJS.Timeout | undefined;
+
+  function print(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    if (atKeyboard) cursorTo(process.stdout, 0);
+    if (atKeyboard) clearLine(process.stdout, 0);
+    console.log(lines.join('\n'));
+    if (atKeyboard && !ended) reader.prompt(true);
+  }
+
+  return new Promise((resolve) => {
+    function end(lines: readonly string[], record: string | null = null): void {
+      if (ended) return;
+      ended = true;
+      print(lines);
+      clearTimeout(timer);
+      reader.close();
+      process.stdin.destroy();
+      client.close();
+      resolve(record);
+    }
+
+    function heard(news: News | null): void {
+      const match = client.scene?.match;
+      if (!news || !match) return;
+      if (news.type === 'scene')
+        print([`${bold(titleOf(match.table.rules))}. Type a move such as 3x4 or liar, or help.`]);
+      print(drawNews(news, match));
+      const { record } = match.status;
+      if (record)
+        return end(['', bold('Standings'), ...drawStandings(match.table, voiceOf(match))], record.text);
+      if (news.type !== 'rolled' && news.type !== 'moved') return;
+      if (isOwnTurn(match)) print(drawTurn(match, true));
+      if (match.table.phase === 'rolling' && isPlaying(match)) {
+        const ready = { type: 'ready', game: match.number, round: match.table.round } as const;
+        clearTimeout(timer);
+        timer = setTimeout(() => void client.send(ready), atKeyboard ? TIME_TO_READ : 0);
+      }
+      setImmediate(() => void takePiped());
+    }
+
+    async function typed(line: string): Promise<void> {
+      const word = line.trim().toLowerCase();
+      const match = client.scene?.match;
+      if (['quit', 'exit', 'q'].includes(word)) return end(['You left the table.']);
+      if (word === 'help' || word === '?') return print(HELP);
+      if (!match || !word) return reader.prompt();
+      if (word === 'rules') return print(tellRules(match.table.rules));
+      if (word === 'table') return print([...drawTable(match), sayStandingBid(match.table, voiceOf(match))]);
+      const { seat } = match.own[0];
+      if (word === 'skip') {
+        if (match.table.dice[seat] > 0) return print(['You are still in the game.']);
+        return void (await client.send({ type: 'pace', pace: 'instant' }));
+      }
+      const move = parseMove(match.table.rules, line);
+      const error = move.ok ? await client.move(seat, move.value) : `${move.error} Type help for more.`;
+      if (error) print([wrap(error)]);
+    }
+
+    async function takePiped(): Promise<void> {
+      const match = client.scene?.match;
+      if (busy || ended || !match || !isOwnTurn(match)) return;
+      const line = piped.shift();
+      if (line === undefined) return;
+      if (line === null) return end(['The input ended before the game did.']);
+      busy = true;
+      await typed(line);
+      setImmediate(() => {
+        busy = false;
+        void takePiped();
+      });
+    }
+
+    function received(line: string | null): void {
+      if (atKeyboard) return line === null ? end(['', 'You left the table.']) : void typed(line);
+      piped.push(line);
+      setImmediate(() => void takePiped());
+    }
+
+    client.watch(heard);
+    reader.on('line', received).on('close', () => received(null));
+  });
+}

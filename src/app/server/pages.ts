@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import helmet from '@fastify/helmet';
+import files from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+/** From the source and from the build alike. */
+const BUILT_PAGES = fileURLToPath(new URL('../../../dist/web/', import.meta.url));
+
+export async function servePages(app: FastifyInstance): Promise<void> {
+  if (!existsSync(BUILT_PAGES)) throw new Error('The pages are not built. Run: npm run build');
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      directives: {
+        // Phones on a home network come by plain HTTP, where an upgrade would blank the page.
+        upgradeInsecureRequests: null,
+        fontSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+      },
+    },
+    // Browsers complain of these over plain HTTP, and whether to insist on TLS is the host's choice.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+  await app.register(files, {
+    root: BUILT_PAGES,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders(reply, path) {
+      const named = /[\\/]assets[\\/][^\\/]+$/.test(path);
+      void reply.header('cache-control', named ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+}

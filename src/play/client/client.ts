@@ -1,0 +1,101 @@
+import type { Move, Seat } from '../../game/engine/index.ts';
+import type { Line, Message, Request, Shut } from '../referee/index.ts';
+import { hear, momentOf, type News, type Scene } from '../room/index.ts';
+
+/** Opens a line, and keeps reopening it. After each drop, the first thing heard is the scene. */
+export type Dial = (events: { heard: (message: Message) => void; dropped: () => void }) => Line;
+
+export type Connection = 'connecting' | 'open' | 'reconnecting' | Shut;
+
+/** Null once it is stored, or why it was refused. */
+export type Answer = string | null;
+
+interface Pending {
+  readonly request: Request;
+  readonly answer: (answer: Answer) => void;
+}
+
+/** One member's line to a referee, near or far. It keeps the scene, and resends whatever went unanswered. */
+export class Client {
+  scene: Scene | null = null;
+  connection: Connection = 'connecting';
+  readonly #line: Line;
+  readonly #pending = new Map<string, Pending>();
+  readonly #watchers = new Set<(news: News | null) => void>();
+  readonly #prefix: string;
+  #sent = 0;
+
+  /** `prefix` sets this client's command ids apart from those of the same member's other tabs. */
+  constructor(dial: Dial, prefix: string) {
+    this.#prefix = prefix;
+    this.#line = dial({ heard: (message) => this.#heard(message), dropped: () => this.#dropped() });
+  }
+
+  /** Calls back with each piece of news once the scene has it, and with null when only the connection changed. */
+  watch(watcher: (news: News | null) => void): () => void {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  send(command: Request['command']): Promise<Answer> {
+    if (this.isShut) return Promise.resolve('The line to the table is shut.');
+    const request = { id: `${this.#prefix}.${(this.#sent++).toString(36)}`, command };
+    return new Promise((answer) => {
+      this.#pending.set(request.id, { request, answer });
+      if (this.connection === 'open') this.#line.send(request);
+    });
+  }
+
+  /** A move in answer to the table as it now stands here. */
+  move(seat: Seat, move: Move): Promise<Answer> {
+    const match = this.scene?.match;
+    if (!match) return Promise.resolve('No game is under way.');
+    return this.send({ type: 'move', at: momentOf(match.number, match.table), seat, move });
+  }
+
+  get isShut(): boolean {
+    return !['connecting', 'open', 'reconnecting'].includes(this.connection);
+  }
+
+  close(): void {
+    this.#watchers.clear();
+    this.#line.close();
+  }
+
+  #heard(message: Message): void {
+    switch (message.type) {
+      case 'done':
+        return this.#answer(message.done, null);
+      case 'refused':
+        return this.#answer(message.id, message.error);
+      case 'shut':
+        this.connection = message.reason;
+        this.#line.close();
+        for (const id of this.#pending.keys()) this.#answer(id, 'The line to the table is shut.');
+        return this.#notify(null);
+      default:
+        if (message.type === 'scene' && this.connection !== 'open') {
+          this.connection = 'open';
+          for (const { request } of this.#pending.values()) this.#line.send(request);
+        }
+        this.scene = message.type === 'scene' ? message.scene : this.scene && hear(this.scene, message);
+        this.#notify(message);
+        if (message.done !== undefined) this.#answer(message.done, null);
+    }
+  }
+
+  #dropped(): void {
+    if (this.connection !== 'open') return;
+    this.connection = 'reconnecting';
+    this.#notify(null);
+  }
+
+  #answer(id: string, answer: Answer): void {
+    this.#pending.get(id)?.answer(answer);
+    this.#pending.delete(id);
+  }
+
+  #notify(news: News | null): void {
+    for (const watcher of this.#watchers) watcher(news);
+  }
+}

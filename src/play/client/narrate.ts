@@ -1,0 +1,40 @@
+import type { Seat } from '../../game/engine/index.ts';
+import {
+  sayMove,
+  sayMoveAt,
+  sayPlace,
+  sayRoll,
+  sayTurn,
+  verdictOf,
+  type Voice,
+} from '../../game/words/index.ts';
+import type { MatchScene, News } from '../room/index.ts';
+
+/** The one seat that the hearer plays. Several people sharing a screen have none. */
+export const soleSeat = ({ own }: MatchScene): Seat | null => (own.length === 1 ? own[0].seat : null);
+
+export const voiceOf = (match: MatchScene): Voice => ({
+  names: match.chairs.map(({ name }) => name),
+  you: soleSeat(match),
+});
+
+export const isPlaying = ({ table, status }: MatchScene): boolean =>
+  table.phase !== 'over' && !status.abandoned;
+
+/** What just happened at the table, in order, for a screen reader or a terminal. It never tells a hidden hand. */
+export function narrate(news: News, match: MatchScene): string[] {
+  const { table, past, own } = match;
+  const voice = voiceOf(match);
+  const turn = own.some(({ seat }) => seat === table.turn) ? [`${sayTurn(voice, table.turn)}.`] : [];
+  if (news.type === 'rolled') return [sayRoll(table), ...turn];
+  if (news.type !== 'moved') return [];
+  if (!news.showdown) return [sayMoveAt(table, news, voice), ...turn];
+  const { reason, headline, next } = verdictOf(past[past.length - 1], voice);
+  const { you } = voice;
+  const placed = you !== null && table.places[you] > 0 && past[past.length - 1].table.places[you] === 0;
+  return [
+    sayMove(table.rules, news, voice),
+    `${reason} ${headline}. ${next}`,
+    ...(placed ? [`You came ${sayPlace(table, you)}.`] : []),
+  ];
+}

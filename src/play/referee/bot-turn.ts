@@ -1,0 +1,39 @@
+import {
+  legalMoves,
+  LIAR,
+  play,
+  viewOf,
+  type Move,
+  type Played,
+  type Seat,
+} from '../../game/engine/index.ts';
+import type { Match } from '../room/index.ts';
+import type { Staff } from './staff.ts';
+
+/** Asks bots in order, and gives the first move that one makes. A bot that fails does not hold up the table. */
+export async function askBots(
+  staff: Staff,
+  table: string,
+  match: Match,
+  seats: readonly Seat[],
+): Promise<Played | null> {
+  const { game } = match;
+  const { round, moves, turn, bid } = game.table;
+  for (const seat of seats) {
+    const bot = match.chairs[seat].bot ?? staff.standIn;
+    const isLegal = (move: Move | null) =>
+      move
+        ? play(game, seat, move, {
+            rolled: game.cups[seat].slice(move.kind === 'bid' ? move.show?.length : 0),
+          }).ok
+        : seat !== turn;
+    const seed = `${match.botSeed} ${round} ${moves.length} ${seat}`;
+    const move = await staff.think(bot, viewOf(game, seat), seed).catch(() => undefined);
+
+    if (move === undefined || !isLegal(move)) {
+      staff.report(`The ${bot} bot gave no legal move.`, table);
+      if (seat === turn) return { seat, move: bid ? LIAR : legalMoves(game.table)[0] };
+    } else if (move) return { seat, move };
+  }
+  return null;
+}

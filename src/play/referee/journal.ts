@@ -1,0 +1,48 @@
+import type { Filed, RoomEvent } from '../room/index.ts';
+
+/** The events of one command. They come back unchecked. */
+export interface Entry {
+  readonly commandId: string;
+  readonly events: unknown;
+}
+
+/** What is stored beside a table's events, in the same write, for those who do not replay it. */
+export interface Filing {
+  readonly at: number;
+  /** When something next happens with nobody there. */
+  readonly deadline: number | null;
+  readonly underWay: boolean;
+  /** The record of a game that these events ended. */
+  readonly record: Filed | null;
+}
+
+/** `conflict`: another writer got there first. `unknown`: the answer was lost, and the write may or may not have been. */
+export type Appended = 'stored' | 'conflict' | 'unknown';
+
+export interface Journal {
+  /** A table's entries from the `from`th on, counting from 0. */
+  read(table: string, from: number): Promise<readonly Entry[]>;
+  /** Adds an entry if the table has exactly `expectedSequence`. It rejects only if surely nothing was stored. */
+  append(
+    table: string,
+    expectedSequence: number,
+    commandId: string,
+    events: readonly RoomEvent[],
+    filing: Filing,
+  ): Promise<Appended>;
+}
+
+/** For a game that need not outlive its process. */
+export function memoryJournal(): Journal {
+  const tables = new Map<string, Entry[]>();
+  return {
+    read: (table, from) => Promise.resolve(tables.get(table)?.slice(from) ?? []),
+    append(table, expectedSequence, commandId, events) {
+      const entries = tables.get(table) ?? [];
+      if (entries.length !== expectedSequence) return Promise.resolve('conflict');
+      entries.push({ commandId, events });
+      tables.set(table, entries);
+      return Promise.resolve('stored');
+    },
+  };
+}

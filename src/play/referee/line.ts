@@ -1,0 +1,22 @@
+import type { Command, News, Pace } from '../room/index.ts';
+
+/** A command under an id of the sender's choosing, so that sending it again does nothing. */
+export interface Request {
+  readonly id: string;
+  readonly command: Command | { readonly type: 'pace'; readonly pace: Pace };
+}
+
+export type Shut = 'no-table' | 'damaged' | 'removed' | 'unavailable';
+
+/** What a referee sends. `done` is the id of the hearer's own request, now stored. */
+export type Message =
+  | (News & { readonly done?: string })
+  | { readonly type: 'done'; readonly done: string }
+  | { readonly type: 'refused'; readonly id: string; readonly error: string }
+  | { readonly type: 'shut'; readonly reason: Shut };
+
+/** One connection to a table. */
+export interface Line {
+  send(request: Request): void;
+  close(): void;
+}

@@ -1,0 +1,39 @@
+import type { Move, SeatView } from '../../game/engine/index.ts';
+import type { Dealer } from '../../game/random/index.ts';
+import type { Journal } from './journal.ts';
+
+export interface Clock {
+  now(): number;
+  /** Returns a way to cancel. */
+  after(milliseconds: number, run: () => void): () => void;
+}
+
+// Every runtime has timers, but only the DOM's and Node's types say so.
+declare function setTimeout(run: () => void, milliseconds: number): unknown;
+declare function clearTimeout(timer: unknown): void;
+
+export const wallClock: Clock = {
+  now: () => Date.now(),
+  after(milliseconds, run) {
+    const timer = setTimeout(run, milliseconds);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** A bot's move from a view, or null to pass. The same seed gives the same answer. */
+export type Think = (bot: string, view: SeatView, seed: string) => Promise<Move | null>;
+
+/** Everything that a referee is handed. */
+export interface Staff {
+  readonly journal: Journal;
+  readonly clock: Clock;
+  readonly dealer: Dealer;
+  readonly think: Think;
+  readonly bots: readonly string[];
+  /** The bot that plays for someone who is away. */
+  readonly standIn: string;
+  /** How long someone whose line dropped still counts as here. */
+  readonly grace: number;
+  /** Is given faults of storage or of bots. They hold no secret and no die. */
+  readonly report: (problem: string, table: string) => void;
+}

@@ -1,0 +1,112 @@
+import { mayCallExact, seatAfter, type Seat } from '../../game/engine/index.ts';
+import { accept, type Decision, type Situation } from './commands.ts';
+import { rollCups, start } from './match.ts';
+import { isUnderWay, type Match, type MemberId, type Room } from './room.ts';
+
+/** How long bots take. Only a table on one device has any but `normal`. */
+export type Pace = 'held' | 'normal' | 'fast' | 'instant';
+
+/** What the referee knows that the journal does not. */
+export interface Watch {
+  readonly here: ReadonlySet<MemberId>;
+  readonly pace: Pace;
+  /** No wait counts from before this: the referee's start, or the end of a failure or a hold. */
+  readonly from: number;
+  /** Whether the bots have had their chance to call the standing bid out of turn. */
+  readonly asked: boolean;
+}
+
+/** Something that happens at a table with nobody asking for it. */
+export type Chore =
+  | { readonly kind: 'start' | 'roll' | 'timeout'; readonly at: number }
+  | { readonly kind: 'think'; readonly at: number; readonly seats: readonly Seat[] };
+
+/** A person's time to call exact before a bot moves on. */
+export const TIME_TO_CALL = 3000;
+const TIME_TO_SALT = 3000;
+export const TIME_TO_READ = 15_000;
+
+export const isBotSeat = (match: Match, seat: Seat): boolean =>
+  match.chairs[seat].member === null || match.standIns.includes(seat);
+
+export function nextChore(room: Room, watch: Watch): Chore | null {
+  const { match, settings } = room;
+  if (!match)
+    return settings.startWhenFull && room.chairs.length >= settings.seats ? { kind: 'start', at: 0 } : null;
+  if (!isUnderWay(match) || watch.pace === 'held') return null;
+  const { table } = match.game;
+  // With everyone gone, bots do not play the game out: it keeps until someone is back.
+  if (
+    watch.here.size === 0 &&
+    (settings.local || table.dice.every((n, seat) => n === 0 || isBotSeat(match, seat)))
+  )
+    return null;
+
+  const since = Math.max(match.since, watch.from);
+  if (table.phase === 'rolling') {
+    const wait = waitToRoll(room, match, watch);
+    return wait === null ? null : { kind: 'roll', at: since + wait };
+  }
+  const scale = { normal: 1, fast: 0.35, instant: 0 }[watch.pace];
+  const callers = watch.asked ? [] : callersOutOfTurn(match).filter((seat) => isBotSeat(match, seat));
+  if (callers.length > 0) return { kind: 'think', at: since + 700 * scale, seats: callers };
+  if (!isBotSeat(match, table.turn)) {
+    const at = clockEnds(room, watch.from);
+    return at === null ? null : { kind: 'timeout', at };
+  }
+  const people = peopleHere(room, watch.here);
+  const personMayCall = callersOutOfTurn(match).some(
+    (seat) => !isBotSeat(match, seat) && people.includes(match.chairs[seat].member ?? -1),
+  );
+  // The pause varies so as to look like thought, but never with the hand, which it would give away.
+  const pause =
+    (table.moves.length === 0 ? 2000 : 1100) + 150 * ((7 * table.round + 3 * table.moves.length) % 5);
+  const wait = people.length === 0 ? 0 : personMayCall && scale > 0 ? TIME_TO_CALL : pause * scale;
+  return { kind: 'think', at: since + wait, seats: [table.turn] };
+}
+
+/** When the seat on turn runs out of time, if it has a clock. */
+export function clockEnds({ match, settings }: Room, from: number): number | null {
+  if (settings.clock === null || !isUnderWay(match)) return null;
+  const { phase, turn } = match.game.table;
+  return phase === 'bidding' && !isBotSeat(match, turn)
+    ? Math.max(match.since, from) + 1000 * settings.clock
+    : null;
+}
+
+const peopleHere = (room: Room, here: Watch['here']) =>
+  room.members.filter(({ id, kind }) => kind !== 'program' && here.has(id)).map(({ id }) => id);
+
+/** Clockwise, the seats that may call the bid just made although it is not their turn. */
+function callersOutOfTurn({ game: { table } }: Match): Seat[] {
+  const seats: Seat[] = [];
+  if (table.rules.exactCallBy === 'turn' || table.moves.at(-1)?.move.kind !== 'bid') return seats;
+  for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat))
+    if (mayCallExact(table, seat)) seats.push(seat);
+  return seats;
+}
+
+function waitToRoll(room: Room, match: Match, { here, pace }: Watch): number | null {
+  const last = match.game.past.at(-1);
+  if (!last) {
+    const silent = match.chairs.some(
+      ({ member }, seat) => member !== null && here.has(member) && match.salts[seat] === null,
+    );
+    return match.commitment !== null && silent ? TIME_TO_SALT : 0;
+  }
+  const people = peopleHere(room, here);
+  const players = people.filter((id) =>
+    match.chairs.some(
+      ({ member }, seat) => member === id && last.table.dice[seat] > 0 && !isBotSeat(match, seat),
+    ),
+  );
+  const readers = players.length > 0 ? players : people;
+  if (pace === 'instant' || readers.every((id) => match.ready.includes(id))) return 0;
+  return room.settings.local ? null : TIME_TO_READ;
+}
+
+export function doChore(room: Room, kind: 'start' | 'roll' | 'timeout', situation: Situation): Decision {
+  if (!room.match) return start(room, 1, situation);
+  if (kind === 'roll') return rollCups(room.match, situation);
+  return accept({ type: 'stand-in', seat: room.match.game.table.turn, on: true });
+}

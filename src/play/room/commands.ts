@@ -1,0 +1,57 @@
+import type { Move, Seat } from '../../game/engine/index.ts';
+import type { Dealer } from '../../game/random/index.ts';
+import type { RoomEvent } from './events.ts';
+import type { Member, MemberId, Moment } from './room.ts';
+
+export type PartyCommand =
+  | {
+      readonly type: 'join';
+      readonly name: string;
+      readonly kind: Member['kind'];
+      readonly newcomer: boolean;
+      readonly watch: boolean;
+    }
+  | { readonly type: 'sit'; readonly seated: boolean }
+  | { readonly type: 'say'; readonly text: string; readonly taunt: boolean };
+
+export type HostCommand =
+  | {
+      readonly type: 'set';
+      readonly rules?: string;
+      readonly clock?: number | null;
+      readonly odds?: boolean;
+      readonly locked?: boolean;
+    }
+  | { readonly type: 'show-odds'; readonly member: MemberId; readonly odds: boolean }
+  | { readonly type: 'add-bot'; readonly bot: string }
+  | { readonly type: 'move-chair'; readonly chair: number; readonly to: number }
+  /** A member's id, or a bot's chair's. */
+  | { readonly type: 'remove'; readonly id: number }
+  /** `game` is the number of the game to start or abandon, so that a late tap cannot touch another. */
+  | { readonly type: 'start' | 'abandon'; readonly game: number };
+
+export type MatchCommand =
+  | { readonly type: 'salt'; readonly game: number; readonly salt: string }
+  | { readonly type: 'move'; readonly at: Moment; readonly seat: Seat; readonly move: Move }
+  /** Done with the reveal of the round before `round`. */
+  | { readonly type: 'ready'; readonly game: number; readonly round: number }
+  | { readonly type: 'stand-in'; readonly seat: Seat }
+  | { readonly type: 'back' };
+
+export type Command = PartyCommand | HostCommand | MatchCommand;
+
+/** What a room needs to know of the world to judge a command. */
+export interface Situation {
+  readonly now: number;
+  readonly here: ReadonlySet<MemberId>;
+  readonly dealer: Dealer;
+  /** The names of the built-in bots. */
+  readonly bots: readonly string[];
+}
+
+export type Decision =
+  | { readonly ok: true; readonly events: readonly RoomEvent[] }
+  | { readonly ok: false; readonly error: string };
+
+export const accept = (...events: RoomEvent[]): Decision => ({ ok: true, events });
+export const refuse = (error: string): Decision => ({ ok: false, error });

@@ -1,0 +1,45 @@
+import { refuse, type Command, type Decision, type HostCommand, type Situation } from './commands.ts';
+import { abandon, decideInMatch, start } from './match.ts';
+import { addBot, changeSettings, join, moveChair, remove, say, showOdds, sit } from './party.ts';
+import { hostOf, memberWithKey, type Member, type Room } from './room.ts';
+
+/** What a command from the holder of a key would make happen, or why it may not. It changes nothing. */
+export function decide(room: Room, key: string, command: Command, situation: Situation): Decision {
+  if (command.type === 'join') return join(room, key, command);
+  const member = memberWithKey(room, key);
+  if (!member) return refuse('Join the table first.');
+  switch (command.type) {
+    case 'sit':
+      return sit(room, member, command.seated);
+    case 'say':
+      return say(member, command);
+    case 'move':
+    case 'ready':
+    case 'salt':
+    case 'stand-in':
+    case 'back':
+      return decideInMatch(room, member, command, situation);
+    default:
+      if (hostOf(room, situation.here) !== member.id) return refuse('Only the host may do that.');
+      return decideForHost(room, member, command, situation);
+  }
+}
+
+function decideForHost(room: Room, host: Member, command: HostCommand, situation: Situation): Decision {
+  switch (command.type) {
+    case 'set':
+      return changeSettings(room, command, situation);
+    case 'show-odds':
+      return showOdds(room, command);
+    case 'add-bot':
+      return addBot(room, command.bot, situation);
+    case 'move-chair':
+      return moveChair(room, command);
+    case 'remove':
+      return remove(room, host, command.id);
+    case 'start':
+      return start(room, command.game, situation);
+    case 'abandon':
+      return abandon(room, command.game);
+  }
+}

@@ -1,0 +1,72 @@
+import * as v from 'valibot';
+
+// What a journal holds. It is checked when read back, since a browser's storage can be damaged.
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Dice = v.pipe(v.array(Count), v.maxLength(8), v.readonly());
+const Time = v.number();
+
+export const MoveSchema = v.variant('kind', [
+  v.object({ kind: v.literal('bid'), count: Count, face: Count, show: v.optional(Dice) }),
+  v.object({ kind: v.picklist(['liar', 'exact']) }),
+  v.object({ kind: v.literal('token'), target: Count }),
+]);
+
+export const MemberKind = v.picklist(['person', 'program', 'screen']);
+
+const Settings = v.object({
+  rules: v.string(),
+  clock: v.nullable(Count),
+  odds: v.boolean(),
+  locked: v.boolean(),
+  seats: Count,
+  startWhenFull: v.boolean(),
+  local: v.boolean(),
+});
+
+const Member = v.object({
+  id: Count,
+  key: v.string(),
+  name: v.string(),
+  kind: MemberKind,
+  newcomer: v.boolean(),
+  odds: v.boolean(),
+});
+
+const Chair = v.object({
+  id: Count,
+  name: v.string(),
+  member: v.nullable(Count),
+  bot: v.nullable(v.string()),
+});
+
+const event = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({ type: v.literal(type), ...entries });
+
+const Event = v.variant('type', [
+  event('set', { settings: Settings, at: Time }),
+  event('member', { member: Member }),
+  event('removed', { member: Count }),
+  event('seated', { chairs: v.pipe(v.array(Chair), v.readonly()) }),
+  event('said', { member: Count, text: v.string(), taunt: v.boolean() }),
+  event('started', {
+    id: v.string(),
+    opener: Count,
+    seed: v.string(),
+    botSeed: v.string(),
+    commitment: v.nullable(v.string()),
+    at: Time,
+  }),
+  event('salted', { member: Count, salt: v.string() }),
+  event('rolled', { hands: v.array(Dice), at: Time }),
+  event('moved', { seat: Count, move: MoveSchema, rolled: v.optional(Dice), at: Time }),
+  event('ready', { member: Count }),
+  event('stand-in', { seat: Count, on: v.boolean() }),
+  event('abandoned', {}),
+]);
+
+export type RoomEvent = v.InferOutput<typeof Event>;
+export type StoredSettings = v.InferOutput<typeof Settings>;
+
+/** Throws if they are not events. */
+export const readEvents = (stored: unknown): RoomEvent[] => v.parse(v.array(Event), stored);

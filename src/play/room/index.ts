@@ -1,0 +1,26 @@
+export { apply } from './apply.ts';
+export { doChore, isBotSeat, nextChore, TIME_TO_CALL, TIME_TO_READ } from './chores.ts';
+export type { Chore, Pace, Watch } from './chores.ts';
+export { accept, refuse } from './commands.ts';
+export type { Command, Decision, Situation } from './commands.ts';
+export { decide } from './decide.ts';
+export { Count, MemberKind, MoveSchema, readEvents } from './events.ts';
+export type { RoomEvent } from './events.ts';
+export { isNow, makeMove, PATIENCE } from './match.ts';
+export { hear, tellEvent, tellParty } from './news.ts';
+export type { News, Telling } from './news.ts';
+export { LOCAL_KEY, nameSeats, openLocalTable, openTable } from './opening.ts';
+export type { LocalSeat, TableOptions } from './opening.ts';
+export { recordOf } from './record.ts';
+export type { Filed } from './record.ts';
+export {
+  CLOCK_RANGE,
+  isUnderWay,
+  MAX_CHAT_LENGTH,
+  MAX_NAME_LENGTH,
+  memberWithKey,
+  momentOf,
+} from './room.ts';
+export type { Chair, Match, Member, MemberId, Moment, Room, Said, Settings } from './room.ts';
+export { sceneFor, viewFrom } from './scene.ts';
+export type { Guest, MatchScene, Outlook, OwnDice, Party, Scene } from './scene.ts';

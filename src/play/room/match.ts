@@ -1,0 +1,137 @@
+import { hiddenCount, MIN_SEATS, play, refusalOf, type Move, type Seat } from '../../game/engine/index.ts';
+import { makeRules } from '../../game/notation/index.ts';
+import { randomBelow, seededRandom } from '../../game/random/index.ts';
+import { sayRefusal } from '../../game/words/index.ts';
+import { accept, refuse, type Decision, type MatchCommand, type Situation } from './commands.ts';
+import type { RoomEvent } from './events.ts';
+import { isUnderWay, momentOf, seatsOf, type Match, type Member, type Moment, type Room } from './room.ts';
+
+// One game, from the deal to the last call.
+
+/** How long someone who is here may sit on their turn before the others may go on without them. */
+export const PATIENCE = 60_000;
+
+const STALE = 'The table has moved on.';
+
+export function start(
+  { chairs, settings, match }: Room,
+  number: number,
+  { now, dealer }: Situation,
+): Decision {
+  if (isUnderWay(match) || number !== (match?.number ?? 0) + 1)
+    return refuse('That game has already started.');
+  if (chairs.length < MIN_SEATS) return refuse('A game needs two seats. Invite a friend, or add a bot.');
+  const [id, seed, botSeed] = [dealer.secret().slice(0, 32), dealer.secret(), dealer.secret()];
+  const opener = match ? (match.opener + 1) % chairs.length : randomBelow(seededRandom(id), chairs.length);
+  const terms = { rules: makeRules(settings.rules), names: chairs.map(({ name }) => name) };
+  return accept({
+    type: 'started',
+    id,
+    opener,
+    seed,
+    botSeed,
+    commitment: dealer.commit?.(seed, terms) ?? null,
+    at: now,
+  });
+}
+
+export function abandon({ match }: Room, number: number): Decision {
+  return isUnderWay(match) && match.number === number
+    ? accept({ type: 'abandoned' })
+    : refuse('That game is over.');
+}
+
+export function rollCups(match: Match, { now, dealer }: Situation): Decision {
+  const { dice, round, rules } = match.game.table;
+  const hands = dice.map((count, seat) => dealer.roll(match, { round, seat, reroll: 0 }, count, rules.sides));
+  return accept({ type: 'rolled', hands, at: now });
+}
+
+export function isNow(match: Match, at: Moment): boolean {
+  const { game, round, move } = momentOf(match.number, match.game.table);
+  return at.game === game && at.round === round && at.move === move;
+}
+
+/** A move by whoever is known to speak for the seat. */
+export function makeMove(
+  match: Match,
+  at: Moment,
+  seat: Seat,
+  move: Move,
+  { now, dealer }: Situation,
+): Decision {
+  if (!isNow(match, at)) return refuse(STALE);
+  const { table } = match.game;
+  let rule = refusalOf(table, seat, move);
+  let rolled: number[] | undefined;
+  if (!rule && move.kind === 'bid' && move.show) {
+    const earlier = table.moves.filter(
+      (past) => past.seat === seat && past.move.kind === 'bid' && past.move.show,
+    );
+    const which = { round: table.round, seat, reroll: earlier.length + 1 };
+    rolled = dealer.roll(match, which, hiddenCount(table, seat) - move.show.length, table.rules.sides);
+    const played = play(match.game, seat, move, { rolled });
+    if (!played.ok) rule = played.rule;
+  }
+  if (rule)
+    return refuse(
+      sayRefusal(rule, table, { seat, move }, { names: match.chairs.map(({ name }) => name), you: seat }),
+    );
+  return accept(
+    rolled ? { type: 'moved', seat, move, rolled, at: now } : { type: 'moved', seat, move, at: now },
+  );
+}
+
+const comingBack = (match: Match, member: Member): RoomEvent[] =>
+  match.standIns
+    .filter((seat) => match.chairs[seat].member === member.id)
+    .map((seat) => ({ type: 'stand-in', seat, on: false }));
+
+export function decideInMatch(
+  { match }: Room,
+  member: Member,
+  command: MatchCommand,
+  situation: Situation,
+): Decision {
+  if (!isUnderWay(match))
+    return command.type === 'ready' || command.type === 'back' ? accept() : refuse('No game is under way.');
+  const { table, past } = match.game;
+  switch (command.type) {
+    case 'move': {
+      const { at, seat, move } = command;
+      if (match.chairs.at(seat)?.member !== member.id) return refuse('That is not your seat.');
+      const decision = makeMove(match, at, seat, move, situation);
+      return decision.ok ? accept(...comingBack(match, member), ...decision.events) : decision;
+    }
+    case 'ready': {
+      const waiting =
+        table.phase === 'rolling' && command.game === match.number && command.round === table.round;
+      return waiting && !match.ready.includes(member.id)
+        ? accept({ type: 'ready', member: member.id })
+        : accept();
+    }
+    case 'salt': {
+      const seat = seatsOf(match.chairs, member.id).at(0);
+      if (seat === undefined) return refuse('Only the players add to the dice.');
+      if (match.salts[seat] === command.salt) return accept();
+      const open = command.game === match.number && table.phase === 'rolling' && past.length === 0;
+      return open && match.salts[seat] === null
+        ? accept({ type: 'salted', member: member.id, salt: command.salt })
+        : refuse('The dice were dealt before your randomness came.');
+    }
+    case 'stand-in':
+      return goOnWithout(match, member, command.seat, situation);
+    case 'back':
+      return accept(...comingBack(match, member));
+  }
+}
+
+function goOnWithout(match: Match, asker: Member, seat: Seat, { now, here }: Situation): Decision {
+  const owner = match.chairs.at(seat)?.member ?? null;
+  if (owner === null || match.standIns.includes(seat)) return accept();
+  if (seatsOf(match.chairs, asker.id).length === 0) return refuse('Only the players may choose not to wait.');
+  const dawdling = seat === match.game.table.turn && now - match.since >= PATIENCE;
+  if (owner !== asker.id && here.has(owner) && !dawdling)
+    return refuse(`${match.chairs[seat].name} is here. Give them a minute.`);
+  return accept({ type: 'stand-in', seat, on: true });
+}

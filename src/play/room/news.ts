@@ -1,0 +1,128 @@
+import { afterBid, afterCall, afterRoll, afterToken, NO_DICE, withoutDice } from '../../game/engine/index.ts';
+import type { Hand, Move, Seat } from '../../game/engine/index.ts';
+import { withChat } from './apply.ts';
+import type { RoomEvent } from './events.ts';
+import { seatsOf, type Match, type MemberId, type Room, type Said } from './room.ts';
+import { partyOf, sceneFor, statusOf, timeLeftAt } from './scene.ts';
+import type { MatchScene, Outlook, Party, Scene, Status } from './scene.ts';
+
+// A scene is told once, and then kept up to date by news, so that a bid costs a few bytes.
+
+interface Moved {
+  readonly type: 'moved';
+  readonly seat: Seat;
+  readonly move: Move;
+  readonly timeLeft: number | null;
+  /** After a token, the cup that it lifted; after the hearer's own reroll, the new cup. */
+  readonly cup?: Hand;
+  /** After a call. */
+  readonly showdown?: { readonly hands: readonly Hand[]; readonly found: number };
+}
+
+export type News =
+  | { readonly type: 'scene'; readonly scene: Scene }
+  | { readonly type: 'party'; readonly party: Party }
+  | { readonly type: 'said'; readonly said: Said }
+  | { readonly type: 'status'; readonly status: Status; readonly timeLeft: number | null }
+  /** `cups` are the hearer's own, in seat order. */
+  | { readonly type: 'rolled'; readonly cups: readonly Hand[]; readonly timeLeft: number | null }
+  | Moved;
+
+/** What one hearer is told. News that is the same for all is one object, to be encoded once. */
+export type Telling = (hearer: MemberId | null) => News | null;
+
+const toMembers =
+  (news: News): Telling =>
+  (hearer) =>
+    hearer === null ? null : news;
+
+export function tellParty(room: Room, outlook: Outlook): Telling {
+  const news = { type: 'party', party: partyOf(room, outlook) } as const;
+  return () => news;
+}
+
+export function tellEvent(event: RoomEvent, before: Room, room: Room, outlook: Outlook): Telling[] {
+  const { match } = room;
+  const timeLeft = timeLeftAt(room, outlook);
+  const status = (): Telling[] =>
+    match ? [toMembers({ type: 'status', status: statusOf(room, match), timeLeft })] : [];
+  switch (event.type) {
+    case 'set':
+      return [tellParty(room, outlook), ...status()];
+    case 'member':
+    case 'removed':
+    case 'seated':
+      return [tellParty(room, outlook)];
+    case 'said':
+      return [toMembers({ type: 'said', said: room.chat[room.chat.length - 1] })];
+    case 'started':
+      return [(hearer) => ({ type: 'scene', scene: sceneFor(room, hearer, outlook) })];
+    case 'rolled': {
+      const cupsOf = (hearer: MemberId) =>
+        match ? seatsOf(match.chairs, hearer).map((seat) => match.game.cups[seat]) : [];
+      return [(hearer) => (hearer === null ? null : { type: 'rolled', cups: cupsOf(hearer), timeLeft })];
+    }
+    case 'moved': {
+      if (!match || !before.match) return [];
+      const moved = tellMove(
+        { type: 'moved', seat: event.seat, move: event.move, timeLeft },
+        before.match,
+        match,
+      );
+      return match.game.table.phase === 'over' ? [moved, ...status(), tellParty(room, outlook)] : [moved];
+    }
+    default:
+      return status();
+  }
+}
+
+function tellMove(news: Moved, before: Match, { game, chairs }: Match): Telling {
+  const { seat, move } = news;
+  if (move.kind === 'token') return toMembers({ ...news, cup: before.game.cups[move.target] });
+  if (move.kind !== 'bid') {
+    const { hands, found } = game.past[game.past.length - 1];
+    return toMembers({ ...news, showdown: { hands, found } });
+  }
+  if (!move.show) return toMembers(news);
+  return (hearer) =>
+    hearer === null ? null : hearer === chairs[seat].member ? { ...news, cup: game.cups[seat] } : news;
+}
+
+/** The scene after some news. */
+export function hear(scene: Scene, news: News): Scene {
+  const { you, party, chat, match } = scene;
+  switch (news.type) {
+    case 'scene':
+      return news.scene;
+    case 'party':
+      return { you, party: news.party, chat, match };
+    case 'said':
+      return { you, party, chat: withChat(chat, news.said), match };
+    default:
+      return { you, party, chat, match: match && { ...hearInMatch(match, news), timeLeft: news.timeLeft } };
+  }
+}
+
+function hearInMatch(match: MatchScene, news: Extract<News, { timeLeft: unknown }>): MatchScene {
+  if (news.type === 'status') return { ...match, status: news.status };
+  if (news.type === 'rolled') {
+    const own = match.own.map((dice, at) => ({ ...dice, cup: news.cups[at] }));
+    return { ...match, table: afterRoll(match.table), own, status: { ...match.status, ready: [] } };
+  }
+  const { seat, move, cup = NO_DICE, showdown } = news;
+  if (move.kind === 'token') {
+    const own = match.own.map((dice) => (dice.seat === move.target ? { ...dice, cup: NO_DICE } : dice));
+    return { ...match, table: afterToken(match.table, seat, move.target, cup), own };
+  }
+  if (move.kind === 'bid') {
+    const own = match.own.map((dice) =>
+      dice.seat === seat && move.show
+        ? { seat, cup, discards: [...dice.discards, withoutDice(dice.cup, move.show) ?? NO_DICE] }
+        : dice,
+    );
+    return { ...match, table: afterBid(match.table, seat, move), own };
+  }
+  if (!showdown) return match;
+  const own = match.own.map((dice) => ({ ...dice, cup: NO_DICE }));
+  return { ...match, ...afterCall(match, seat, move.kind, showdown.hands, showdown.found), own };
+}

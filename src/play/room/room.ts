@@ -1,0 +1,115 @@
+import type { Game, Rules, Seat, Table } from '../../game/engine/index.ts';
+import type { Shuffle } from '../../game/random/index.ts';
+
+/** Public, and good for nothing but telling members apart: a seat is claimed with a key. */
+export type MemberId = number;
+
+export const MAX_NAME_LENGTH = 24;
+export const MAX_CHAT_LENGTH = 200;
+export const MAX_MEMBERS = 60;
+
+/** Seconds that a turn may be given. */
+export const CLOCK_RANGE = { least: 15, most: 24 * 60 * 60 };
+
+export interface Member {
+  readonly id: MemberId;
+  /** The hash of the secret that only this member's browser holds. */
+  readonly key: string;
+  readonly name: string;
+  /** A program is a bot that joined from outside; a screen only shows the table. */
+  readonly kind: 'person' | 'program' | 'screen';
+  readonly newcomer: boolean;
+  /** Whether the host lets this member see the odds. */
+  readonly odds: boolean;
+}
+
+/** A place at the table. It belongs to a member or to a built-in bot; on one phone, one member has several. */
+export interface Chair {
+  readonly id: number;
+  readonly name: string;
+  readonly member: MemberId | null;
+  readonly bot: string | null;
+}
+
+export interface Settings {
+  readonly rules: Rules;
+  /** Seconds a turn, or null for no clock. */
+  readonly clock: number | null;
+  /** Whether someone who joins is shown the odds. */
+  readonly odds: boolean;
+  readonly locked: boolean;
+  readonly seats: number;
+  readonly startWhenFull: boolean;
+  /** On one device: nobody else can join, and nothing happens while it is shut. */
+  readonly local: boolean;
+}
+
+export interface Said {
+  readonly member: MemberId;
+  readonly name: string;
+  readonly text: string;
+  /** A taunt shows at the speaker's cup. */
+  readonly taunt: boolean;
+}
+
+/** One game at a table. */
+export interface Match extends Shuffle {
+  readonly number: number;
+  /** Unguessable, since it fetches the record. */
+  readonly id: string;
+  readonly startedAt: number;
+  readonly chairs: readonly Chair[];
+  readonly opener: Seat;
+  readonly game: Game;
+  readonly botSeed: string;
+  readonly commitment: string | null;
+  /** When the wait for the next move or roll began. */
+  readonly since: number;
+  readonly ready: readonly MemberId[];
+  readonly standIns: readonly Seat[];
+  /** For each seat, the rounds in which a bot moved for it. */
+  readonly stoodIn: readonly (readonly number[])[];
+  readonly abandoned: boolean;
+}
+
+/** A table as it is stored. It holds secrets, so it is never told: see `Scene`. */
+export interface Room {
+  readonly settings: Settings;
+  readonly members: readonly Member[];
+  /** Keys that may not come back. */
+  readonly removed: readonly string[];
+  /** Who sits where in the next game. */
+  readonly chairs: readonly Chair[];
+  /** Games won, by chair id. */
+  readonly wins: Readonly<Partial<Record<number, number>>>;
+  readonly nextId: number;
+  readonly chat: readonly Said[];
+  readonly match: Match | null;
+}
+
+export const isUnderWay = (match: Match | null): match is Match & { abandoned: false } =>
+  match !== null && !match.abandoned && match.game.table.phase !== 'over';
+
+export const memberWithKey = (room: Room, key: string): Member | undefined =>
+  room.members.find((member) => member.key === key);
+
+/** The longest-standing person who is here. So the role passes on when the host is away, and comes back with them. */
+export function hostOf(room: Room, here: ReadonlySet<MemberId>): MemberId | null {
+  return room.members.find(({ id, kind }) => kind === 'person' && here.has(id))?.id ?? null;
+}
+
+export const seatsOf = (chairs: readonly Chair[], member: MemberId | null): Seat[] =>
+  member === null ? [] : [...chairs.keys()].filter((seat) => chairs[seat].member === member);
+
+/** The point in a table's play that a move answers. Chat does not move it on. */
+export interface Moment {
+  readonly game: number;
+  readonly round: number;
+  readonly move: number;
+}
+
+export const momentOf = (game: number, table: Table): Moment => ({
+  game,
+  round: table.round,
+  move: table.moves.length,
+});

@@ -1,0 +1,117 @@
+import { viewOf, type Hand, type OpenGame, type Seat, type SeatView } from '../../game/engine/index.ts';
+import { clockEnds } from './chores.ts';
+import { recordOf, type Filed } from './record.ts';
+import {
+  hostOf,
+  seatsOf,
+  type Chair,
+  type Match,
+  type Member,
+  type MemberId,
+  type Room,
+  type Said,
+  type Settings,
+} from './room.ts';
+
+// What is told. Each part is built up from what its hearer may know, and none holds a `Room` or a `Game`.
+
+export interface Guest extends Omit<Member, 'key'> {
+  readonly here: boolean;
+}
+
+export interface Party {
+  readonly settings: Settings;
+  readonly host: MemberId | null;
+  readonly guests: readonly Guest[];
+  readonly chairs: readonly Chair[];
+  readonly wins: Room['wins'];
+  /** Storage is failing, so moves are refused and the clocks are stopped. */
+  readonly stalled: boolean;
+}
+
+/** What changes about a game besides its table. */
+export interface Status {
+  readonly standIns: readonly Seat[];
+  readonly ready: readonly MemberId[];
+  readonly salted: readonly boolean[];
+  readonly abandoned: boolean;
+  /** Once the game has ended. */
+  readonly record: Filed | null;
+}
+
+/** The dice of a seat that the hearer sits in. */
+export interface OwnDice {
+  readonly seat: Seat;
+  readonly cup: Hand;
+  readonly discards: readonly Hand[];
+}
+
+export interface MatchScene extends OpenGame {
+  readonly number: number;
+  readonly chairs: readonly Chair[];
+  readonly commitment: string | null;
+  readonly own: readonly OwnDice[];
+  readonly status: Status;
+  /** Milliseconds on the turn's clock when this was told. */
+  readonly timeLeft: number | null;
+}
+
+/** A table as one member knows it. Someone who has not joined is told of the party alone. */
+export interface Scene {
+  readonly you: MemberId | null;
+  readonly party: Party;
+  readonly chat: readonly Said[];
+  readonly match: MatchScene | null;
+}
+
+/** The referee's part of what is told. */
+export interface Outlook {
+  readonly now: number;
+  readonly here: ReadonlySet<MemberId>;
+  readonly from: number;
+  readonly stalled: boolean;
+}
+
+export function partyOf(room: Room, { here, stalled }: Outlook): Party {
+  const { settings, chairs, wins } = room;
+  const guests = room.members.map(({ id, name, kind, newcomer, odds }) => ({
+    id,
+    name,
+    kind,
+    newcomer,
+    odds,
+    here: here.has(id),
+  }));
+  return { settings, host: hostOf(room, here), guests, chairs, wins, stalled };
+}
+
+export function statusOf(room: Room, { standIns, ready, salts, abandoned }: Match): Status {
+  return { standIns, ready, salted: salts.map((salt) => salt !== null), abandoned, record: recordOf(room) };
+}
+
+export function timeLeftAt(room: Room, { now, from, stalled }: Outlook): number | null {
+  const ends = stalled ? null : clockEnds(room, from);
+  return ends === null ? null : Math.max(0, Math.round(ends - now));
+}
+
+export function sceneFor(room: Room, you: MemberId | null, outlook: Outlook): Scene {
+  const party = partyOf(room, outlook);
+  if (you === null) return { you, party, chat: [], match: null };
+  const { match, chat } = room;
+  if (!match) return { you, party, chat, match: null };
+  const { number, chairs, commitment, game } = match;
+  const own = seatsOf(chairs, you).map((seat) => {
+    const { cup, discards } = viewOf(game, seat);
+    return { seat, cup, discards };
+  });
+  const [status, timeLeft] = [statusOf(room, match), timeLeftAt(room, outlook)];
+  return {
+    you,
+    party,
+    chat,
+    match: { number, chairs, commitment, table: game.table, past: game.past, own, status, timeLeft },
+  };
+}
+
+/** The view from one of the hearer's own seats. */
+export const viewFrom = ({ table, past }: MatchScene, own: OwnDice): SeatView => ({ table, past, ...own });
