@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as engine from '../../src/game/engine/index.ts';
 import { makeRecord } from '../../src/game/notation/index.ts';
-import { anyRules, anyStart, gameOf, positionsOf, rulesOf, voice } from '../support/games.ts';
+import { anyRules, anyStart, gameOf, positionsOf, someChance, rulesOf, voice } from '../support/games.ts';
 
 const bidding = (start) => positionsOf(start).filter((game) => game.table.phase === 'bidding');
 
@@ -76,7 +76,9 @@ test('a move is played if and only if it is listed, and the game handed in never
       for (let count = 0; count <= game.table.inPlay + 1; count++)
         for (let face = 0; face <= 7; face++) moves.push({ kind: 'bid', count, face });
       for (let seat = -1; seat <= start.seats; seat++) {
-        const played = moves.filter((move) => engine.play(game, seat, move).ok).map((m) => JSON.stringify(m));
+        const played = moves
+          .filter((move) => engine.play(game, seat, move, someChance(game, seat, move)).ok)
+          .map((m) => JSON.stringify(m));
         expect(played.sort()).toEqual(
           engine
             .legalMoves(game.table, seat)

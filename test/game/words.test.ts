@@ -7,7 +7,9 @@ import { anyStart, gameOf, positionsOf, rulesOf, voice } from '../support/games.
 test('changing any option changes the sentences', () => {
   for (const name of OPTION_NAMES) {
     const said = OPTIONS[name].choices.map(({ value }) =>
-      words.sayRules(createRules('classic', { exactCall: 'bidder-loses', [name]: value }).rules).join(' '),
+      words
+        .sayRules(createRules('classic', { tokens: 1, exactCall: 'bidder-loses', [name]: value }).rules)
+        .join(' '),
     );
     expect(new Set(said).size, name).toBe(said.length);
   }

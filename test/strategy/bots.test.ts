@@ -4,7 +4,7 @@ import * as engine from '../../src/game/engine/index.ts';
 import { makeMove } from '../../src/game/notation/index.ts';
 import { seededRandom } from '../../src/game/random/index.ts';
 import { BOTS, playOut } from '../../src/strategy/bots/index.ts';
-import { anyStart, gameOf, positionsOf, rulesOf } from '../support/games.ts';
+import { anyStart, gameOf, positionsOf, someChance, rulesOf } from '../support/games.ts';
 
 function policyOf(bot, seat, rules, ...rounds) {
   const game = gameOf(rules, ...rounds);
@@ -26,9 +26,7 @@ test.each(['random', 'odds'])('%s gives a distribution over legal moves, under a
         )) {
           const policy = BOTS[name](engine.viewOf(game, seat), seededRandom(1));
           const legal = ({ move }) =>
-            move
-              ? engine.play(game, seat, move, { rolled: game.cups[seat].slice(move.show?.length) }).ok
-              : seat !== table.turn;
+            move ? engine.play(game, seat, move, someChance(game, seat, move)).ok : seat !== table.turn;
           expect(policy.filter((choice) => !legal(choice))).toEqual([]);
           expect(policy.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
         }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as engine from '../../src/game/engine/index.ts';
 import { parseRecord, parseRules, summaryOf } from '../../src/game/notation/index.ts';
-import { randomBelow, rollDice, seededRandom } from '../../src/game/random/index.ts';
+import { pickDice, randomBelow, rollDice, seededRandom } from '../../src/game/random/index.ts';
 
 export function rulesOf(text) {
   const rules = parseRules(text);
@@ -77,7 +77,19 @@ export function positionsOf({ rules, seats, seed }) {
       move = { ...move, show: cups[seat].slice(1 + randomBelow(random, cups[seat].length - 1)) };
       rolled = rollDice(random, cups[seat].length - move.show.length, rules.sides);
     }
-    game = engine.play(game, seat, move, { rolled }).game;
+    const lifted =
+      kind === 'token'
+        ? pickDice(cups[move.target], engine.liftedCount(table, move.target), (left) =>
+            randomBelow(random, left),
+          )
+        : undefined;
+    game = engine.play(game, seat, move, { rolled, lifted }).game;
   }
   return positions;
 }
+
+/** One way that chance could fall for a move. */
+export const someChance = ({ table, cups }, seat, move) => ({
+  rolled: cups[seat]?.slice(move.show?.length),
+  lifted: cups[move.target]?.slice(0, engine.liftedCount(table, move.target)),
+});

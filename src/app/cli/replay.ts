@@ -1,6 +1,17 @@
 import type { Command } from 'commander';
+import type { Played, Table } from '../../game/engine/index.ts';
 import { makeRules, summaryOf, type GameRecord } from '../../game/notation/index.ts';
-import { list, sayMoveAt, sayRoll, sayTurn, titleOf, verdictOf, whom } from '../../game/words/index.ts';
+import {
+  list,
+  sayLeaderShows,
+  sayMove,
+  sayRoll,
+  sayTurn,
+  titleOf,
+  verdictOf,
+  whom,
+  type Voice,
+} from '../../game/words/index.ts';
 import { example, jsonOption } from './arguments.ts';
 import { readRecord } from './files.ts';
 import { bold, drawShowdown, drawStandings, printJson, wrap } from './print.ts';
@@ -19,22 +30,24 @@ export function addReplay(program: Command): void {
     });
 }
 
+function tellMoves(table: Table, moves: readonly Played[], voice: Voice): string[] {
+  const told = [sayLeaderShows(table, voice), ...moves.map((played) => sayMove(table.rules, played, voice))];
+  return ['', bold(sayRoll(table)), ...told.filter(Boolean)];
+}
+
 function storyOf({ game: { table, past }, names, headers }: GameRecord): string[] {
   const voice = { names, you: null };
   const lines = [`${titleOf(table.rules)} (${makeRules(table.rules)}), between ${list(names)}.`];
   for (const round of past) {
     const { reason, headline, next } = verdictOf(round, voice);
     lines.push(
-      '',
-      bold(sayRoll(round.table)),
-      ...round.moves.map((played) => sayMoveAt(round.table, played, voice)),
+      ...tellMoves(round.table, round.moves, voice),
       ...drawShowdown(round, voice),
-      wrap(`${reason} ${headline}. ${next}`),
+      wrap(`${headline}. ${reason} ${next}`),
     );
   }
   if (table.phase === 'over') return [...lines, '', bold('Standings'), ...drawStandings(table, voice)];
-  if (table.phase === 'bidding')
-    lines.push('', bold(sayRoll(table)), ...table.moves.map((played) => sayMoveAt(table, played, voice)));
+  if (table.phase === 'bidding') lines.push(...tellMoves(table, table.moves, voice));
   if (headers.some(({ word }) => word === 'abandoned')) return [...lines, '', 'The game was abandoned.'];
   const next =
     table.phase === 'bidding' ? `it is ${sayTurn(voice, table.turn)}` : `${whom(voice, table.turn)} opens`;

@@ -55,7 +55,8 @@ export function drawNews(news: News, match: MatchScene): string[] {
   if (news.showdown && round) return [bold(move), ...drawShowdown(round, voiceOf(match)), ...rest];
   const rerolled = news.move.kind === 'bid' && news.cup;
   const mayCall = match.own.some(({ seat }) => seat !== match.table.turn && mayCallExact(match.table, seat));
-  const offer = mayCall ? dim(` (${wordsOf(match.table.rules).exact.toLowerCase()}?)`) : '';
+  const offer =
+    mayCall && news.move.kind === 'bid' ? dim(` (${wordsOf(match.table.rules).exact.toLowerCase()}?)`) : '';
   return [move + offer, ...(rerolled ? drawCup(match) : [])];
 }
 

@@ -3,8 +3,9 @@ import { seatAfter, type BidMove, type Played, type Seat, type Table } from './t
 
 // The steps within a round, on the public table alone. They trust that the move is legal.
 
-export function afterRoll(table: Table): Table {
-  return underWay(table, table.tokens, table.shown, table.turn, null, table.bidder, table.moves);
+/** `shown` differs from the table's only under `leaderShows`. */
+export function afterRoll(table: Table, shown = table.shown): Table {
+  return underWay(table, table.tokens, shown, table.turn, null, table.bidder, table.moves);
 }
 
 export function afterBid(table: Table, seat: Seat, { count, face, show }: BidMove): Table {
@@ -16,10 +17,10 @@ export function afterBid(table: Table, seat: Seat, { count, face, show }: BidMov
   return underWay(table, table.tokens, shown, seatAfter(table, seat), { count, face }, seat, moves);
 }
 
-export function afterToken(table: Table, seat: Seat, target: Seat, cup: Hand): Table {
+export function afterToken(table: Table, seat: Seat, target: Seat, lifted: Hand): Table {
   const tokens = table.tokens.with(seat, table.tokens[seat] - 1);
-  const moves = withMove(table, { seat, move: { kind: 'token', target } });
-  return underWay(table, tokens, layOpen(table, target, cup), seat, table.bid, table.bidder, moves);
+  const moves = withMove(table, { seat, move: { kind: 'token', target }, lifted });
+  return underWay(table, tokens, layOpen(table, target, lifted), seat, table.bid, table.bidder, moves);
 }
 
 /** Field by field, since a spread here makes play several times slower on Node 20. */

@@ -4,12 +4,12 @@ import {
   countUnseen,
   isFace,
   joinHands,
-  NO_DICE,
   sortHand,
   UNSEEN,
   withoutDice,
   type Hand,
 } from './dice.ts';
+import { soleLeader } from './lead.ts';
 import { refusalOf, type Refusal } from './legal.ts';
 import { afterCall, type OpenGame } from './round.ts';
 import type { Rules } from './rules.ts';
@@ -17,6 +17,7 @@ import {
   countSeatsWithDice,
   firstTable,
   LAST_ROUND,
+  liftedCount,
   MAX_SEATS,
   MIN_SEATS,
   nothingShown,
@@ -71,7 +72,10 @@ export function newGame(rules: Rules, { seats, opener, round = 1 }: Start): Resu
 
 export type RollRefusal = 'game-over' | 'round-under-way' | 'hand-count' | 'hand-size' | 'no-such-face';
 
-/** Starts the next round with these hands, one for each seat. */
+/**
+ * Starts the next round with these hands, one for each seat. Hand them in as they fell: under
+ * `leaderShows` the leader's first dice are the ones shown.
+ */
 export function roll(game: Game, hands: readonly Hand[]): Result<RollRefusal> {
   const { table } = game;
   if (table.phase !== 'rolling') return refuse(table.phase === 'over' ? 'game-over' : 'round-under-way');
@@ -82,7 +86,17 @@ export function roll(game: Game, hands: readonly Hand[]): Result<RollRefusal> {
     if (!areDice(table.rules, hands[seat])) return refuse('no-such-face');
     cups[seat] = sortHand(hands[seat]);
   }
-  return { ok: true, game: { table: afterRoll(table), past: game.past, cups, discards: game.discards } };
+  const { leaderShows } = table.rules;
+  const leader = leaderShows > 0 ? soleLeader(table.rules, table.dice) : null;
+  let { shown } = table;
+  if (leader !== null) {
+    shown = shown.with(leader, sortHand(hands[leader].slice(0, leaderShows)));
+    cups[leader] = sortHand(hands[leader].slice(leaderShows));
+  }
+  return {
+    ok: true,
+    game: { table: afterRoll(table, shown), past: game.past, cups, discards: game.discards },
+  };
 }
 
 function areDice(rules: Rules, hand: Hand): boolean {
@@ -94,6 +108,8 @@ function areDice(rules: Rules, hand: Hand): boolean {
 export interface Given {
   /** With a reroll, the dice as they fell. */
   readonly rolled?: Hand;
+  /** With a token that lifts only some of a cup, the dice that chance picked. */
+  readonly lifted?: Hand;
   /** With a call, how many dice counted. Needed only where some were not seen; checked where given. */
   readonly found?: number;
 }
@@ -107,13 +123,20 @@ export function play(game: Game, seat: Seat, move: Move, given?: Given): Result<
     case 'bid':
       if (move.show) return reroll(game, seat, move, move.show, given?.rolled);
       return { ok: true, game: { table: afterBid(table, seat, move), past, cups, discards } };
-    case 'token': {
-      const lifted = afterToken(table, seat, move.target, cups[move.target]);
-      return { ok: true, game: { table: lifted, past, cups: cups.with(move.target, NO_DICE), discards } };
-    }
+    case 'token':
+      return lift(game, seat, move.target, given?.lifted);
     default:
       return call(game, seat, move.kind, given?.found);
   }
+}
+
+function lift(game: Game, seat: Seat, target: Seat, picked = game.cups[target]): Result<Refusal> {
+  const { table, past, cups, discards } = game;
+  const fits = picked.length === liftedCount(table, target) && areDice(table.rules, picked);
+  const rest = fits ? withoutDice(cups[target], picked) : null;
+  if (!rest) return refuse('wrong-lift');
+  const lifted = afterToken(table, seat, target, sortHand(picked));
+  return { ok: true, game: { table: lifted, past, cups: cups.with(target, rest), discards } };
 }
 
 function reroll(game: Game, seat: Seat, move: BidMove, show: Hand, rolled?: Hand): Result<Refusal> {

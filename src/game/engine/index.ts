@@ -18,13 +18,14 @@ export { foundRange, newGame, play, roll } from './game.ts';
 export type { Game, Given, Result, RollRefusal, Start, StartRefusal } from './game.ts';
 export { EXACT, legalMoves, LIAR, mayCallExact, mayReroll, refusalOf, tokenTargets } from './legal.ts';
 export type { Refusal } from './legal.ts';
-export { OPTION_NAMES, OPTIONS } from './options.ts';
+export { isBehind, soleLeader } from './lead.ts';
+export { hasTokens, OPTION_NAMES, OPTIONS } from './options.ts';
 export type { MoveWords, Option, OptionName, Options, OptionValue } from './options.ts';
 export { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from './presets.ts';
 export type { Preset, PresetName } from './presets.ts';
 export { bidLadder, leastCount, leastOver, leastRaise } from './raises.ts';
 export type { Rung } from './raises.ts';
-export { afterCall } from './round.ts';
+export { afterCall, shownAtRoll } from './round.ts';
 export type { OpenGame, Round } from './round.ts';
 export {
   changedOptions,
@@ -35,12 +36,13 @@ export {
   wordsOf,
 } from './rules.ts';
 export type { Rules, RulesProblem, RulesResult } from './rules.ts';
-export { callerIsRight, diceAfter, settle } from './showdown.ts';
+export { callerIsRight, diceAfter, paysForLead, settle } from './showdown.ts';
 export type { Challenge } from './showdown.ts';
 export {
   countSeatsWithDice,
   hiddenCount,
   LAST_ROUND,
+  liftedCount,
   MAX_SEATS,
   MIN_SEATS,
   seatAfter,

@@ -1,4 +1,5 @@
 import { isFace } from './dice.ts';
+import { isBehind } from './lead.ts';
 import { leastCount } from './raises.ts';
 import { hiddenCount, isSeat, wildOf, type BidMove, type Move, type Seat, type Table } from './table.ts';
 
@@ -21,6 +22,7 @@ export type Refusal =
   | 'no-exact-in-palifico'
   | 'own-bid'
   | 'no-token'
+  | 'token-needs-behind'
   | 'token-on-self'
   | 'token-needs-leader'
   | 'cup-already-lifted'
@@ -28,6 +30,7 @@ export type Refusal =
   | 'reroll-needs-both'
   | 'dice-not-held'
   | 'wrong-roll'
+  | 'wrong-lift'
   | 'found-needed'
   | 'found-impossible';
 
@@ -77,6 +80,8 @@ function exactRefusal(table: Table, seat: Seat): Refusal | null {
 
 function tokenRefusal(table: Table, target: Seat): Refusal | null {
   if (table.tokens[table.turn] === 0) return 'no-token';
+  if (table.rules.tokenBy === 'behind' && !isBehind(table.rules, table.dice, table.turn))
+    return 'token-needs-behind';
   if (!isSeat(table, target)) return 'no-such-seat';
   if (target === table.turn) return 'token-on-self';
   if (table.dice.some((dice) => dice > table.dice[target])) return 'token-needs-leader';

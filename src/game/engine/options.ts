@@ -16,12 +16,21 @@ export interface Options {
   readonly exactBid: 'caller-loses' | 'others-lose' | 'caller-gives';
   readonly exactCall: 'off' | 'bidder-loses' | 'others-lose' | 'caller-regains';
   readonly exactCallBy: 'turn' | 'anyone';
-  readonly opener: 'loser' | 'caller' | 'winner';
+  readonly opener: 'loser' | 'caller' | 'winner' | 'leader' | 'last';
   readonly palifico: 'off' | 'strict' | 'relaxed';
   readonly reroll: 'off' | 'on';
   readonly tokens: number;
   readonly goal: 'keep' | 'shed';
+  readonly leaderShows: number;
+  readonly leaderPenalty: 'off' | 'on';
+  readonly tokenGain: 'off' | 'on';
+  readonly tokenBy: 'anyone' | 'behind';
+  readonly tokenLifts: 'all' | 'one' | 'two' | 'three';
 }
+
+export const MAX_TOKENS = 3;
+
+export const hasTokens = (o: Options): boolean => o.tokens > 0 || o.tokenGain === 'on';
 
 export type OptionName = keyof Options;
 export type OptionValue = Options[OptionName];
@@ -46,6 +55,8 @@ function oneOf<Value extends string>(labels: Record<Value, string>) {
 }
 
 const wilds = (o: Options) => (o.wild === 'star' ? 'stars' : 'ones');
+const most = (o: Options) => (o.goal === 'shed' ? 'fewest' : 'most');
+const fewest = (o: Options) => (o.goal === 'shed' ? 'most' : 'fewest');
 const lower = (word: string) => word.toLowerCase();
 
 /** Every option, in the order in which a newcomer should hear of them. */
@@ -184,17 +195,71 @@ export const OPTIONS: { readonly [Name in OptionName]: Option<Options[Name]> } =
   tokens: {
     label: 'Mystical tokens each',
     classic: 0,
+    choices: range(0, MAX_TOKENS),
+    sentence: (o) =>
+      hasTokens(o)
+        ? `Everyone ${o.tokens > 0 ? `has ${o.tokens}` : 'starts with no'} mystical ${o.tokens === 1 ? 'token' : 'tokens'}. On your turn, spend one to lift the cup of another player who has the most dice, for the rest of the round. It is then still your turn.`
+        : '',
+  },
+  tokenGain: {
+    label: 'Losing earns a token',
+    ...oneOf({ off: 'Off', on: 'On' }),
+    sentence: (o) =>
+      o.tokenGain === 'on'
+        ? `Whoever loses ${o.goal === 'shed' ? 'a round' : 'dice'} gains a token, up to ${MAX_TOKENS}.`
+        : '',
+  },
+  tokenBy: {
+    label: 'Who may spend a token',
+    ...oneOf({ anyone: 'Anyone', behind: 'Only someone who is behind' }),
+    applies: hasTokens,
+    sentence: (o) =>
+      o.tokenBy === 'behind'
+        ? `You may spend a token only while someone has ${o.goal === 'shed' ? 'fewer' : 'more'} dice than you.`
+        : '',
+  },
+  tokenLifts: {
+    label: 'A token uncovers',
+    ...oneOf({ all: 'The whole cup', one: 'One die', two: 'Two dice', three: 'Three dice' }),
+    applies: hasTokens,
+    sentence: (o) =>
+      o.tokenLifts === 'all' ? '' : `A token uncovers only ${o.tokenLifts} of the dice, picked by chance.`,
+  },
+  leaderShows: {
+    label: 'Dice that a sole leader shows',
+    classic: 0,
     choices: range(0, 3),
     sentence: (o) =>
-      o.tokens > 0
-        ? `Everyone has ${o.tokens} mystical ${o.tokens === 1 ? 'token' : 'tokens'}. On your turn, spend one to lift the cup of another player who has the most dice, for the rest of the round. It is then still your turn.`
+      o.leaderShows > 0
+        ? `At each roll, a player who alone has the ${most(o)} dice shows ${o.leaderShows} of them, picked by chance.`
         : '',
+  },
+  leaderPenalty: {
+    label: 'A sole leader who is wrong',
+    ...oneOf({ off: 'Loses as anyone does', on: 'Loses one die more' }),
+    applies: (o) => o.goal === 'keep',
+    sentence: (o) =>
+      o.leaderPenalty === 'on' ? 'A player who alone has the most dice loses one more for being wrong.' : '',
   },
   opener: {
     label: 'The next round is opened by',
-    ...oneOf({ loser: 'Whoever was wrong', caller: 'The caller', winner: 'Whoever was right' }),
+    ...oneOf({
+      loser: 'Whoever was wrong',
+      caller: 'The caller',
+      winner: 'Whoever was right',
+      leader: 'The leader',
+      last: 'Whoever is last',
+    }),
     sentence: (o) =>
-      `${{ loser: 'Whoever was wrong', caller: 'The caller', winner: 'Whoever was right' }[o.opener]} opens the next round.`,
+      `${
+        {
+          loser: 'Whoever was wrong',
+          caller: 'The caller',
+          winner: 'Whoever was right',
+          leader: `Whoever has the ${most(o)} dice`,
+          last: `Whoever has the ${fewest(o)} dice`,
+        }[o.opener]
+      } opens the next round.`,
   },
   palifico: {
     label: 'Palifico',

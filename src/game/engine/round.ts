@@ -1,5 +1,5 @@
 import { append, withMove } from './bidding.ts';
-import type { Hand } from './dice.ts';
+import { NO_DICE, withoutDice, type Hand } from './dice.ts';
 import { settle, type Challenge } from './showdown.ts';
 import type { Call, Played, Seat, Table } from './table.ts';
 
@@ -38,4 +38,16 @@ export function afterCall(
     table: after,
     past: append(past, { call, caller, bidder, bid, table, moves, hands, found, after }),
   };
+}
+
+/** The dice of a seat that lay open before the round's first move. */
+export function shownAtRoll({ shown, moves }: Table, own: Seat): Hand {
+  const later = moves.flatMap(({ seat, move, lifted }) =>
+    move.kind === 'bid' && seat === own
+      ? (move.show ?? [])
+      : move.kind === 'token' && move.target === own
+        ? (lifted ?? [])
+        : [],
+  );
+  return withoutDice(shown[own], later) ?? NO_DICE;
 }

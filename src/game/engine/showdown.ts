@@ -1,3 +1,5 @@
+import { seatAtEnd, soleLeader } from './lead.ts';
+import { MAX_TOKENS } from './options.ts';
 import type { Rules } from './rules.ts';
 import {
   countSeatsWithDice,
@@ -22,11 +24,24 @@ export interface Challenge {
 export const callerIsRight = ({ call, bid }: Challenge, found: number): boolean =>
   call === 'liar' ? found < bid.count : found === bid.count;
 
+const loserOf = (challenge: Challenge, found: number): Seat =>
+  callerIsRight(challenge, found) ? challenge.bidder : challenge.caller;
+
+/** Whether a seat loses one die more for being wrong while in the lead. */
+export const paysForLead = (table: Table, challenge: Challenge, found: number, seat: Seat): boolean =>
+  table.rules.leaderPenalty === 'on' &&
+  seat === loserOf(challenge, found) &&
+  diceChange(table.rules, challenge, found, seat) < 0 &&
+  seat === soleLeader(table.rules, table.dice);
+
 /** The dice that a seat holds once a challenge is settled. */
 export function diceAfter(table: Table, challenge: Challenge, found: number, seat: Seat): number {
   const held = table.dice[seat];
   if (held === 0) return 0;
-  const after = held + diceChange(table.rules, challenge, found, seat);
+  const after =
+    held +
+    diceChange(table.rules, challenge, found, seat) -
+    Number(paysForLead(table, challenge, found, seat));
   return after < 0 ? 0 : after > table.rules.dice ? table.rules.dice : after;
 }
 
@@ -59,7 +74,7 @@ export function settle(table: Table, challenge: Challenge, found: number): Table
 
   const playing = countSeatsWithDice(dice);
   const over = table.round >= LAST_ROUND || (rules.goal === 'keep' ? playing === 1 : playing < dice.length);
-  const opener = firstWithDice(dice, nextOpener(rules, challenge, found));
+  const opener = firstWithDice(dice, nextOpener(rules, dice, challenge, found));
   const palifico = over || playing < 3 ? null : palificoSeat(table, dice, opener);
   const turn = palifico ?? opener;
   return {
@@ -68,7 +83,7 @@ export function settle(table: Table, challenge: Challenge, found: number): Table
     phase: over ? 'over' : 'rolling',
     dice,
     inPlay,
-    tokens: table.tokens,
+    tokens: rules.tokenGain === 'on' ? tokensAfter(table, dice, loserOf(challenge, found)) : table.tokens,
     shown: nothingShown(dice.length),
     palifico: palifico !== null,
     hadPalifico: palifico === null ? table.hadPalifico : table.hadPalifico.with(palifico, true),
@@ -80,11 +95,20 @@ export function settle(table: Table, challenge: Challenge, found: number): Table
   };
 }
 
-function nextOpener(rules: Rules, challenge: Challenge, found: number): Seat {
+function tokensAfter(table: Table, dice: readonly number[], loser: Seat): number[] {
+  return table.tokens.map((tokens, seat) => {
+    const lost = table.rules.goal === 'shed' ? seat === loser : dice[seat] < table.dice[seat];
+    return lost && dice[seat] > 0 ? Math.min(MAX_TOKENS, tokens + 1) : tokens;
+  });
+}
+
+function nextOpener(rules: Rules, dice: readonly number[], challenge: Challenge, found: number): Seat {
   const { call, caller, bidder } = challenge;
   const right = callerIsRight(challenge, found);
   if (rules.opener === 'caller') return caller;
   if (right && call === 'exact' && rules.exactCall === 'caller-regains') return caller;
+  if (rules.opener === 'leader' || rules.opener === 'last')
+    return seatAtEnd(rules, dice, rules.opener, loserOf(challenge, found));
   return right === (rules.opener === 'winner') ? caller : bidder;
 }
 

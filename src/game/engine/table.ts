@@ -28,6 +28,8 @@ export type Move = BidMove | { readonly kind: Call } | { readonly kind: 'token';
 export interface Played {
   readonly seat: Seat;
   readonly move: Move;
+  /** The dice that a token uncovered. */
+  readonly lifted?: Hand;
 }
 
 /** Everything that anyone in the room can see. What is legal depends on this alone. */
@@ -38,7 +40,7 @@ export interface Table {
   readonly dice: readonly number[];
   readonly inPlay: number;
   readonly tokens: readonly number[];
-  /** Each seat's dice that lie open: shown with a reroll, or lifted by a token. */
+  /** Each seat's dice that lie open: shown by the leader or with a reroll, or lifted by a token. */
   readonly shown: readonly Hand[];
   readonly palifico: boolean;
   readonly hadPalifico: readonly boolean[];
@@ -57,6 +59,12 @@ export function wildOf({ rules, palifico }: Pick<Table, 'rules' | 'palifico'>): 
 }
 
 export const hiddenCount = (table: Table, seat: Seat): number => table.dice[seat] - table.shown[seat].length;
+
+const LIFTS = { all: Infinity, one: 1, two: 2, three: 3 };
+
+/** How many of a seat's hidden dice a token would uncover. */
+export const liftedCount = (table: Table, target: Seat): number =>
+  Math.min(LIFTS[table.rules.tokenLifts], hiddenCount(table, target));
 
 export const isSeat = (table: Table, seat: number): boolean =>
   Number.isInteger(seat) && seat >= 0 && seat < table.dice.length;

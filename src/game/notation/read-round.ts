@@ -25,7 +25,10 @@ interface WrittenMove extends Played {
 /** A round's line, read but not yet checked against the game. */
 export interface WrittenRound {
   readonly number: number;
+  /** A leader's shown dice come first. */
   readonly hands: readonly Hand[];
+  /** How many of each hand's dice were in brackets. */
+  readonly shown: readonly number[];
   readonly moves: readonly WrittenMove[];
   readonly result: { readonly found: number; readonly changes: readonly string[] } | null;
 }
@@ -54,13 +57,33 @@ export function parseRound(rules: Rules, line: string): Parsed<WrittenRound> {
   if (movesText.includes('found'))
     return failed('A | must part the moves from the result, as in "B liar | found 3".');
 
-  const hands = parseAll(handsText.split(' ').filter(Boolean), (text) => parseHand(rules, text));
+  const rolls = handsText
+    .split(' ')
+    .filter(Boolean)
+    .map(
+      (text) =>
+        /^(?<before>[^()]*)\((?<shown>[^()]+)\)(?<after>[^()]*)$/.exec(text)?.groups ?? {
+          before: text,
+          shown: '',
+          after: '',
+        },
+    );
+  const hands = parseAll(
+    rolls.map(({ before, shown, after }) => shown + before + after),
+    (text) => parseHand(rules, text),
+  );
   if (!hands.ok) return hands;
   const moves = parseAll(splitMoves(movesText), (text) => parseWrittenMove(rules, text));
   if (!moves.ok) return moves;
   const result = parseResult(resultText);
   if (!result.ok) return result;
-  return parsed({ number: Number(form[1]), hands: hands.value, moves: moves.value, result: result.value });
+  return parsed({
+    number: Number(form[1]),
+    hands: hands.value,
+    shown: rolls.map(({ shown }) => shown.length),
+    moves: moves.value,
+    result: result.value,
+  });
 }
 
 /** A move starts at a lone letter, unless that is the x of `3 x 4` or a token's target. */
@@ -70,15 +93,28 @@ function parseWrittenMove(rules: Rules, text: string): Parsed<WrittenMove> {
   const seat = /^[a-z](?![a-z])/.test(text) ? parseSeat(text[0]) : null;
   if (seat === null)
     return failed(`${quote(text)} has no seat. A move starts with a seat's letter, as in "A 3x4".`);
-  const [asked, ...rolls] = text.slice(1).replace(/^:/, '').split(' roll');
+  const [written, ...lifts] = text
+    .slice(1)
+    .replace(/^:/, '')
+    .split(/ lifts?/);
+  const [asked, ...rolls] = written.split(' roll');
   const move = parseMove(rules, asked.trim());
   if (!move.ok) return move;
+  if (move.value.kind === 'token' && rolls.length === 0)
+    return parseLift(rules, { seat, move: move.value }, lifts);
+  if (lifts.length > 0) return failed(`In ${quote(text)}, "lifts" can follow only a token.`);
   const shows = move.value.kind === 'bid' && move.value.show !== undefined;
   if (rolls.length !== (shows ? 1 : 0))
     return failed(`${quote(text)} is half a reroll. Write it as in "A 3x4 show 44 roll 125".`);
   if (!shows) return parsed({ seat, move: move.value });
   const rolled = parseHand(rules, rolls[0]);
   return rolled.ok ? parsed({ seat, move: move.value, rolled: rolled.value }) : rolled;
+}
+
+function parseLift(rules: Rules, played: Played, lifts: readonly string[]): Parsed<WrittenMove> {
+  if (lifts.length === 0) return parsed(played);
+  const lifted = parseHand(rules, lifts.join(''));
+  return lifted.ok ? parsed({ ...played, lifted: lifted.value }) : lifted;
 }
 
 function parseResult(text: string): Parsed<WrittenRound['result']> {
@@ -121,13 +157,19 @@ export function playRound(before: Game, round: WrittenRound): Parsed<Game> {
 
   for (const written of round.moves) {
     const { seat, move } = written;
-    const played = play(game, seat, move, { rolled: written.rolled, found: round.result?.found });
+    const played = play(game, seat, move, {
+      rolled: written.rolled,
+      lifted: written.lifted,
+      found: round.result?.found,
+    });
     if (played.ok) {
       game = played.game;
       continue;
     }
     if (played.rule === 'found-needed')
       return failed('Some dice were not seen, so add the result, as in "| found 4".');
+    if (played.rule === 'wrong-lift' && !written.lifted)
+      return failed('Say which dice the token uncovered, as in "B token A lifts 4".');
     if (played.rule === 'found-impossible') {
       const { least, most } = foundRange(game);
       const allowed = least === most ? `make ${least}` : `that were seen allow ${least} to ${most}`;
@@ -142,14 +184,14 @@ export function playRound(before: Game, round: WrittenRound): Parsed<Game> {
   return checkResult(game, round);
 }
 
-function rollWritten(game: Game, { number, hands }: WrittenRound): Parsed<Game> {
+function rollWritten(game: Game, { number, hands, shown }: WrittenRound): Parsed<Game> {
   const { table } = game;
   if (table.phase === 'over')
     return failed(`The game ended in round ${table.round}, so no round may follow.`);
   if (number !== table.round)
     return failed(`This is numbered ${number}, but round ${table.round} comes next.`);
   const rolled = roll(game, hands);
-  if (rolled.ok) return parsed(rolled.game);
+  if (rolled.ok) return checkShown(rolled.game, shown);
   if (rolled.rule === 'hand-count')
     return failed(
       `There are ${table.dice.length} seats but ${hands.length} hands. Write "-" for a seat that is out.`,
@@ -157,6 +199,17 @@ function rollWritten(game: Game, { number, hands }: WrittenRound): Parsed<Game> 
   const seat = hands.findIndex((hand, at) => hand.length !== table.dice[at]);
   return failed(
     `${makeSeat(seat)} has ${sayDice(table.dice[seat])}, but its hand shows ${sayDice(hands[seat].length)}.`,
+  );
+}
+
+function checkShown(game: Game, written: readonly number[]): Parsed<Game> {
+  const { shown } = game.table;
+  const seat = written.findIndex((count, at) => count !== shown[at].length);
+  if (seat < 0) return parsed(game);
+  return failed(
+    shown[seat].length > 0
+      ? `${makeSeat(seat)} leads, and shows ${sayDice(shown[seat].length)}. Put what is shown in brackets, as in (4)1235.`
+      : `${makeSeat(seat)} shows no dice at this roll. Take the brackets away.`,
   );
 }
 

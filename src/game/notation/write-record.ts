@@ -1,12 +1,14 @@
 import {
   joinHands,
   NO_DICE,
+  shownAtRoll,
   unseenDice,
   withoutDice,
   type Game,
   type Hand,
   type Played,
   type Round,
+  type Rules,
   type Table,
 } from '../engine/index.ts';
 import { makeHand, makeMove, makeSeat } from './moves.ts';
@@ -40,7 +42,7 @@ export interface RolledRound {
 export function roundsOf(game: Game): RolledRound[] {
   const discards = game.discards.map((own) => [...own]);
   const rolled = (table: Table, moves: readonly Played[], hands: readonly Hand[], ending: Round | null) => {
-    const rolls = hands.map((hand, seat) => rollsOf(hand, showsOf(moves, seat), discards[seat]));
+    const rolls = hands.map((hand, seat) => rollsOf(hand, keptOf(table, seat), discards[seat]));
     return { table, moves, rolls, ending };
   };
   const rounds = game.past.map((round) => rolled(round.table, round.moves, round.hands, round));
@@ -50,8 +52,18 @@ export function roundsOf(game: Game): RolledRound[] {
   return [...rounds, rolled(table, table.moves, hands, null)];
 }
 
-const showsOf = (moves: readonly Played[], own: number) =>
-  moves.flatMap(({ seat, move }) => (seat === own && move.kind === 'bid' && move.show ? [move.show] : []));
+/** For each of a seat's rerolls, the dice of the roll before it that stayed, lying open. */
+function keptOf(table: Table, own: number): Hand[] {
+  const kept: Hand[] = [];
+  let open = shownAtRoll(table, own);
+  for (const { seat, move, lifted = NO_DICE } of table.moves) {
+    if (move.kind === 'token' && move.target === own) open = joinHands(open, lifted);
+    if (move.kind !== 'bid' || seat !== own || !move.show) continue;
+    kept.push(joinHands(open, move.show));
+    open = NO_DICE;
+  }
+  return kept;
+}
 
 /** Works back from the hand as it ended. It takes this round's discards off the front of `discards`. */
 function rollsOf(hand: Hand, shows: readonly Hand[], discards: Hand[]): Hand[] {
@@ -66,13 +78,21 @@ function rollsOf(hand: Hand, shows: readonly Hand[], discards: Hand[]): Hand[] {
 function makeRound({ table, moves, rolls, ending }: RolledRound): string {
   const { rules } = table;
   const rerolls = rolls.map(() => 0);
-  const played = moves.map(({ seat, move }) => {
+  const played = moves.map(({ seat, move, lifted }) => {
+    const lifts = lifted && rules.tokenLifts !== 'all' ? ` lifts ${makeHand(rules, lifted)}` : '';
     const roll =
       move.kind === 'bid' && move.show ? ` roll ${makeHand(rules, rolls[seat][++rerolls[seat]])}` : '';
-    return ` ${makeSeat(seat)} ${makeMove(rules, move)}${roll}`;
+    return ` ${makeSeat(seat)} ${makeMove(rules, move)}${roll}${lifts}`;
   });
-  const hands = rolls.map(([first]) => makeHand(rules, first)).join(' ');
+  const hands = rolls.map(([first], seat) => makeRoll(rules, first, shownAtRoll(table, seat))).join(' ');
   return `${table.round}. ${hands} |${played.join('')}${ending ? ` | ${makeResult(ending)}` : ''}`;
+}
+
+/** Dice that a leader had to show come first, in brackets. */
+function makeRoll(rules: Rules, hand: Hand, shown: Hand): string {
+  if (shown.length === 0) return makeHand(rules, hand);
+  const rest = withoutDice(hand, shown) ?? NO_DICE;
+  return `(${makeHand(rules, shown)})${rest.length > 0 ? makeHand(rules, rest) : ''}`;
 }
 
 export function makeResult({ table, after, found }: Round): string {

@@ -12,6 +12,8 @@ export interface Throw {
   readonly round: number;
   readonly seat: number;
   readonly reroll: number;
+  /** 0 for a roll. Where a token picks a die to uncover, how many of that seat's will then lie open. */
+  readonly lift: number;
 }
 
 /** What a commitment binds a seed to. */
@@ -32,8 +34,8 @@ export interface Dealer {
 export function plainDealer(secret: () => string): Dealer {
   return {
     secret,
-    roll: ({ seed }, { round, seat, reroll }, count, sides) =>
-      rollDice(seededRandom(seed, round, seat, reroll), count, sides),
+    roll: ({ seed }, { round, seat, reroll, lift }, count, sides) =>
+      rollDice(seededRandom(seed, round, seat, reroll, lift), count, sides),
   };
 }
 

@@ -1,4 +1,4 @@
 export { plainDealer, seededSecrets, toHex } from './dealer.ts';
 export type { Dealer, Shuffle, Terms, Throw } from './dealer.ts';
-export { randomBelow, rollDice, seededRandom } from './seeded.ts';
+export { pickDice, randomBelow, rollDice, seededRandom } from './seeded.ts';
 export type { Random } from './seeded.ts';

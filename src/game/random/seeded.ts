@@ -40,6 +40,16 @@ function absorb(state: Int32Array, word: number): void {
 
 export const randomBelow = (random: Random, bound: number): number => Math.floor(random() * bound);
 
+/** Some of a cup's dice. `below(n, i)` draws the place of the `i`th among the `n` that are left. */
+export function pickDice(
+  cup: readonly number[],
+  count: number,
+  below: (left: number, picked: number) => number,
+): number[] {
+  const rest = [...cup];
+  return Array.from({ length: count }, (_, picked) => rest.splice(below(rest.length, picked), 1)[0]);
+}
+
 export function rollDice(random: Random, count: number, sides: number): number[] {
   const dice = new Array<number>(count);
   for (let i = 0; i < count; i++) dice[i] = 1 + randomBelow(random, sides);

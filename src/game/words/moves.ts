@@ -1,5 +1,7 @@
 import {
   isStar,
+  shownAtRoll,
+  soleLeader,
   UNSEEN,
   wildOf,
   wordsOf,
@@ -30,7 +32,7 @@ export function sayHand(rules: Rules, hand: Hand): string {
   return list(groups) || 'no dice';
 }
 
-export function sayMove(rules: Rules, { seat, move }: Played, voice: Voice): string {
+export function sayMove(rules: Rules, { seat, move, lifted }: Played, voice: Voice): string {
   const words = wordsOf(rules);
   switch (move.kind) {
     case 'bid': {
@@ -39,19 +41,14 @@ export function sayMove(rules: Rules, { seat, move }: Played, voice: Voice): str
       const shows = `${verb(voice, seat, 'show')} ${sayHand(rules, move.show)}`;
       return `${bid}, ${shows}, and ${verb(voice, seat, 'roll')} the rest again.`;
     }
-    case 'token':
-      return `${does(voice, seat, 'spend')} a token to lift ${whose(voice, move.target)} cup.`;
+    case 'token': {
+      const spent = `${does(voice, seat, 'spend')} a token to lift ${whose(voice, move.target)} cup.`;
+      const shows = does(voice, move.target, rules.tokenLifts === 'all' ? 'have' : 'show');
+      return lifted ? `${spent} ${shows} ${sayHand(rules, lifted)}.` : spent;
+    }
     default:
       return `${does(voice, seat, 'call')} ${words[move.kind]}.`;
   }
-}
-
-/** As `sayMove`, with what a token uncovered. `table` is any that still shows the lifted cup. */
-export function sayMoveAt(table: Table, played: Played, voice: Voice): string {
-  const said = sayMove(table.rules, played, voice);
-  if (played.move.kind !== 'token') return said;
-  const { target } = played.move;
-  return `${said} ${does(voice, target, 'have')} ${sayHand(table.rules, table.shown[target])}.`;
 }
 
 export function sayStandingBid({ rules, bid, bidder }: Table, voice: Voice): string {
@@ -80,6 +77,13 @@ export function sayWilds(table: Table, face: Face | null): string {
 export function sayPalifico({ rules }: Table): string {
   const unless = rules.palifico === 'relaxed' ? ', unless you have one die' : '';
   return `Palifico: nothing is wild, and a raise keeps the face${unless}.`;
+}
+
+/** What a sole leader had to show at the roll, or nothing. */
+export function sayLeaderShows(table: Table, voice: Voice): string {
+  const leader = table.rules.leaderShows > 0 ? soleLeader(table.rules, table.dice) : null;
+  if (leader === null) return '';
+  return `${does(voice, leader, 'show')} ${sayHand(table.rules, shownAtRoll(table, leader))}, as the leader.`;
 }
 
 export const sayRoll = (table: Table): string =>

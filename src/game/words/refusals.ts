@@ -1,5 +1,7 @@
 import {
   doublesWildBids,
+  hasTokens,
+  isBehind,
   leastRaise,
   tokenTargets,
   wildOf,
@@ -52,9 +54,11 @@ export function sayRefusal(rule: Refusal, table: Table, { seat, move }: Played, 
     case 'own-bid':
       return `Nobody may call ${words.exact} on their own ${noun}.`;
     case 'no-token':
-      return rules.tokens === 0
+      return !hasTokens(rules)
         ? 'These rules have no tokens.'
         : `${does(voice, seat, 'have')} no token left.`;
+    case 'token-needs-behind':
+      return sayOption(rules, 'tokenBy');
     case 'token-on-self':
     case 'token-needs-leader': {
       const targets = tokenTargets(table).map((target) => whom(voice, target));
@@ -70,6 +74,8 @@ export function sayRefusal(rule: Refusal, table: Table, { seat, move }: Played, 
       return 'A reroll can show only dice that are under that cup.';
     case 'wrong-roll':
       return 'A reroll rolls every hidden die that it does not show, and no others.';
+    case 'wrong-lift':
+      return `${sayOption(rules, 'tokenLifts') || 'A token uncovers the whole cup.'} They must be dice that are under it.`;
     case 'found-needed':
       return 'Some dice were not seen, so the call needs a count of what was found.';
     case 'found-impossible':
@@ -96,6 +102,8 @@ function sayTooLow(table: Table, move: BidMove): string {
 export function sayNoTokenTarget(table: Table, voice: Voice): string {
   const { turn, dice } = table;
   if (table.tokens[turn] === 0) return `${does(voice, turn, 'have')} no token left.`;
+  if (table.rules.tokenBy === 'behind' && !isBehind(table.rules, dice, turn))
+    return sayOption(table.rules, 'tokenBy');
   return dice.every((count, seat) => seat === turn || count < dice[turn])
     ? `${does(voice, turn, 'have')} the most dice, so there is no leader’s cup to lift.`
     : 'The leader’s cup is already lifted.';

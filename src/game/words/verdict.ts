@@ -3,6 +3,7 @@ import {
   countMatches,
   countUnseen,
   LAST_ROUND,
+  paysForLead,
   wildOf,
   wordsOf,
   type Round,
@@ -26,8 +27,8 @@ export interface Verdict {
 export function verdictOf(round: Round, voice: Voice): Verdict {
   return {
     headline: sayChange(round, voice),
-    reason: `${sayFound(round)} ${sayRule(round, voice)}`,
-    next: [...sayOut(round, voice), sayNext(round, voice)].join(' '),
+    reason: [sayFound(round), sayRule(round, voice), ...sayLeadPenalty(round, voice)].join(' '),
+    next: [...sayOut(round, voice), ...sayTokens(round, voice), sayNext(round, voice)].join(' '),
   };
 }
 
@@ -91,6 +92,19 @@ function sayRule(round: Round, voice: Voice): string {
   return `${wrong}, and a miss by ${spell(miss)} costs ${spell(miss)}${all}.`;
 }
 
+const sayLeadPenalty = (round: Round, voice: Voice) =>
+  seatsWhere(round.table, (seat) => paysForLead(round.table, round, round.found, seat)).map(
+    (seat) => `${does(voice, seat, 'lose')} one more, as the leader.`,
+  );
+
+function sayTokens({ table, after }: Round, voice: Voice): string[] {
+  const gainers = seatsWhere(table, (seat) => after.tokens[seat] > table.tokens[seat]);
+  if (gainers.length === 0 || after.phase === 'over') return [];
+  return [
+    `${saySeats(gainers, voice)} ${gainers.length > 1 ? 'each gain' : verb(voice, gainers[0], 'gain')} a token.`,
+  ];
+}
+
 function sayOut({ table, after }: Round, voice: Voice): string[] {
   const out = seatsWhere(table, (seat) => table.dice[seat] > 0 && after.dice[seat] === 0);
   if (out.length === 0 || table.rules.goal === 'shed') return [];
@@ -108,10 +122,11 @@ function sayNext(round: Round, voice: Voice): string {
   if (after.palifico) return `${opens} a palifico round, being down to one die.`;
   const right = callerIsRight(round, round.found);
   const [winner, loser] = right ? [caller, bidder] : [bidder, caller];
-  const named = { caller, winner, loser }[after.rules.opener];
-  if (after.turn === named) return `${opens} next, as the ${after.rules.opener}.`;
-  const regained = right && round.call === 'exact' && after.rules.exactCall === 'caller-regains';
-  return `${opens} next, as the ${regained ? 'caller' : 'next in line'}.`;
+  if (right && round.call === 'exact' && after.rules.exactCall === 'caller-regains')
+    return `${opens} next, as the caller.`;
+  const { opener } = after.rules;
+  const named = { caller, winner, loser, leader: after.turn, last: after.turn }[opener];
+  return `${opens} next, as the ${after.turn !== named ? 'next in line' : opener === 'last' ? 'furthest behind' : opener}.`;
 }
 
 export function sayWinner(table: Table, voice: Voice): string {

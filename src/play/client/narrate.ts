@@ -1,7 +1,7 @@
 import type { Seat } from '../../game/engine/index.ts';
 import {
+  sayLeaderShows,
   sayMove,
-  sayMoveAt,
   sayPlace,
   sayRoll,
   sayTurn,
@@ -26,15 +26,15 @@ export function narrate(news: News, match: MatchScene): string[] {
   const { table, past, own } = match;
   const voice = voiceOf(match);
   const turn = own.some(({ seat }) => seat === table.turn) ? [`${sayTurn(voice, table.turn)}.`] : [];
-  if (news.type === 'rolled') return [sayRoll(table), ...turn];
+  if (news.type === 'rolled') return [sayRoll(table), sayLeaderShows(table, voice), ...turn].filter(Boolean);
   if (news.type !== 'moved') return [];
-  if (!news.showdown) return [sayMoveAt(table, news, voice), ...turn];
+  if (!news.showdown) return [sayMove(table.rules, news, voice), ...turn];
   const { reason, headline, next } = verdictOf(past[past.length - 1], voice);
   const { you } = voice;
   const placed = you !== null && table.places[you] > 0 && past[past.length - 1].table.places[you] === 0;
   return [
     sayMove(table.rules, news, voice),
-    `${reason} ${headline}. ${next}`,
+    `${headline}. ${reason} ${next}`,
     ...(placed ? [`You came ${sayPlace(table, you)}.`] : []),
   ];
 }

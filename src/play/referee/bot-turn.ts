@@ -1,8 +1,9 @@
 import {
   legalMoves,
   LIAR,
-  play,
+  refusalOf,
   viewOf,
+  withoutDice,
   type Move,
   type Played,
   type Seat,
@@ -23,9 +24,8 @@ export async function askBots(
     const bot = match.chairs[seat].bot ?? staff.standIn;
     const isLegal = (move: Move | null) =>
       move
-        ? play(game, seat, move, {
-            rolled: game.cups[seat].slice(move.kind === 'bid' ? move.show?.length : 0),
-          }).ok
+        ? !refusalOf(game.table, seat, move) &&
+          (move.kind !== 'bid' || withoutDice(game.cups[seat], move.show ?? []) !== null)
         : seat !== turn;
     const seed = `${match.botSeed} ${round} ${moves.length} ${seat}`;
     const move = await staff.think(bot, viewOf(game, seat), seed).catch(() => undefined);

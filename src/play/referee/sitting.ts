@@ -23,6 +23,8 @@ export class Sitting {
   #queue = Promise.resolve();
   #queued = 0;
   #cancelTimer: (() => void) | null = null;
+  /** Whether the timer is the one that tries storage again, which other commands must not put off. */
+  #retrying = false;
   #pace: Pace = 'normal';
   #from: number;
   #asked: Moment | null = null;
@@ -149,7 +151,7 @@ export class Sitting {
         this.#recognise(after);
       }
       this.#room = after;
-      if (before) tellings.push(...tellEvent(event, before, after, this.#outlook()));
+      if (before) tellings.push(...tellEvent(event, after, this.#outlook()));
     }
     this.#audience.tell(tellings, asker);
   }
@@ -222,9 +224,6 @@ export class Sitting {
       this.#enqueue(() => (this.#stalled ? this.#tryStorage() : this.#doChore()));
     });
   }
-
-  /** Whether the timer is the one that tries storage again, which other commands must not put off. */
-  #retrying = false;
 
   async #tryStorage(): Promise<void> {
     const steps = await this.#ledger.append(`retry ${this.#ledger.sequence}`, [], this.#staff.clock.now());

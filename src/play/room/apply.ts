@@ -112,11 +112,11 @@ function applyToMatch(
     case 'rolled':
       return { ...match, game: gameFrom(roll(match.game, event.hands)), since: event.at, ready: [] };
     case 'moved': {
-      const { seat, move, rolled, at } = event;
+      const { seat, move, at } = event;
       const { round } = match.game.table;
       const noted = !match.standIns.includes(seat) || match.stoodIn[seat].includes(round);
       const stoodIn = noted ? match.stoodIn : match.stoodIn.with(seat, [...match.stoodIn[seat], round]);
-      return { ...match, game: gameFrom(play(match.game, seat, move, { rolled })), since: at, stoodIn };
+      return { ...match, game: gameFrom(play(match.game, seat, move, event)), since: at, stoodIn };
     }
     case 'ready':
       return { ...match, ready: [...match.ready, event.member] };

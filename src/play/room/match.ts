@@ -1,7 +1,8 @@
-import { hiddenCount, MIN_SEATS, play, refusalOf, type Move, type Seat } from '../../game/engine/index.ts';
+import { MIN_SEATS, play, refusalOf, type Move, type Seat } from '../../game/engine/index.ts';
 import { makeRules } from '../../game/notation/index.ts';
 import { randomBelow, seededRandom } from '../../game/random/index.ts';
 import { sayRefusal } from '../../game/words/index.ts';
+import { chanceFor, dealHands } from './chance.ts';
 import { accept, refuse, type Decision, type MatchCommand, type Situation } from './commands.ts';
 import type { RoomEvent } from './events.ts';
 import { isUnderWay, momentOf, seatsOf, type Match, type Member, type Moment, type Room } from './room.ts';
@@ -42,8 +43,7 @@ export function abandon({ match }: Room, number: number): Decision {
 }
 
 export function rollCups(match: Match, { now, dealer }: Situation): Decision {
-  const { dice, round, rules } = match.game.table;
-  const hands = dice.map((count, seat) => dealer.roll(match, { round, seat, reroll: 0 }, count, rules.sides));
+  const hands = dealHands(dealer, match, match.game.table);
   return accept({ type: 'rolled', hands, at: now });
 }
 
@@ -63,22 +63,14 @@ export function makeMove(
   if (!isNow(match, at)) return refuse(STALE);
   const { table } = match.game;
   let rule = refusalOf(table, seat, move);
-  let rolled: number[] | undefined;
-  if (!rule && move.kind === 'bid' && move.show) {
-    const earlier = table.moves.filter(
-      (past) => past.seat === seat && past.move.kind === 'bid' && past.move.show,
-    );
-    const which = { round: table.round, seat, reroll: earlier.length + 1 };
-    rolled = dealer.roll(match, which, hiddenCount(table, seat) - move.show.length, table.rules.sides);
-    const played = play(match.game, seat, move, { rolled });
+  const chance = rule ? {} : chanceFor(dealer, match, match.game, { seat, move });
+  if (chance.rolled) {
+    const played = play(match.game, seat, move, chance);
     if (!played.ok) rule = played.rule;
   }
-  if (rule)
-    return refuse(
-      sayRefusal(rule, table, { seat, move }, { names: match.chairs.map(({ name }) => name), you: seat }),
-    );
-  return accept(
-    rolled ? { type: 'moved', seat, move, rolled, at: now } : { type: 'moved', seat, move, at: now },
+  if (!rule) return accept({ type: 'moved', seat, move, ...chance, at: now });
+  return refuse(
+    sayRefusal(rule, table, { seat, move }, { names: match.chairs.map(({ name }) => name), you: seat }),
   );
 }
 

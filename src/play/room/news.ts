@@ -13,7 +13,9 @@ interface Moved {
   readonly seat: Seat;
   readonly move: Move;
   readonly timeLeft: number | null;
-  /** After a token, the cup that it lifted; after the hearer's own reroll, the new cup. */
+  /** After a token, the dice that it uncovered. */
+  readonly lifted?: Hand;
+  /** After the hearer's own reroll, the new cup. */
   readonly cup?: Hand;
   /** After a call. */
   readonly showdown?: { readonly hands: readonly Hand[]; readonly found: number };
@@ -24,8 +26,13 @@ export type News =
   | { readonly type: 'party'; readonly party: Party }
   | { readonly type: 'said'; readonly said: Said }
   | { readonly type: 'status'; readonly status: Status; readonly timeLeft: number | null }
-  /** `cups` are the hearer's own, in seat order. */
-  | { readonly type: 'rolled'; readonly cups: readonly Hand[]; readonly timeLeft: number | null }
+  /** `cups` are the hearer's own, in seat order. `shown` comes only under `leaderShows`. */
+  | {
+      readonly type: 'rolled';
+      readonly cups: readonly Hand[];
+      readonly shown?: readonly Hand[];
+      readonly timeLeft: number | null;
+    }
   | Moved;
 
 /** What one hearer is told. News that is the same for all is one object, to be encoded once. */
@@ -41,7 +48,7 @@ export function tellParty(room: Room, outlook: Outlook): Telling {
   return () => news;
 }
 
-export function tellEvent(event: RoomEvent, before: Room, room: Room, outlook: Outlook): Telling[] {
+export function tellEvent(event: RoomEvent, room: Room, outlook: Outlook): Telling[] {
   const { match } = room;
   const timeLeft = timeLeftAt(room, outlook);
   const status = (): Telling[] =>
@@ -60,15 +67,14 @@ export function tellEvent(event: RoomEvent, before: Room, room: Room, outlook: O
     case 'rolled': {
       const cupsOf = (hearer: MemberId) =>
         match ? seatsOf(match.chairs, hearer).map((seat) => match.game.cups[seat]) : [];
-      return [(hearer) => (hearer === null ? null : { type: 'rolled', cups: cupsOf(hearer), timeLeft })];
+      const shown = match && match.game.table.rules.leaderShows > 0 ? match.game.table.shown : undefined;
+      return [
+        (hearer) => (hearer === null ? null : { type: 'rolled', cups: cupsOf(hearer), shown, timeLeft }),
+      ];
     }
     case 'moved': {
-      if (!match || !before.match) return [];
-      const moved = tellMove(
-        { type: 'moved', seat: event.seat, move: event.move, timeLeft },
-        before.match,
-        match,
-      );
+      if (!match) return [];
+      const moved = tellMove({ type: 'moved', seat: event.seat, move: event.move, timeLeft }, match);
       return match.game.table.phase === 'over' ? [moved, ...status(), tellParty(room, outlook)] : [moved];
     }
     default:
@@ -76,9 +82,9 @@ export function tellEvent(event: RoomEvent, before: Room, room: Room, outlook: O
   }
 }
 
-function tellMove(news: Moved, before: Match, { game, chairs }: Match): Telling {
+function tellMove(news: Moved, { game, chairs }: Match): Telling {
   const { seat, move } = news;
-  if (move.kind === 'token') return toMembers({ ...news, cup: before.game.cups[move.target] });
+  if (move.kind === 'token') return toMembers({ ...news, lifted: game.table.moves.at(-1)?.lifted });
   if (move.kind !== 'bid') {
     const { hands, found } = game.past[game.past.length - 1];
     return toMembers({ ...news, showdown: { hands, found } });
@@ -107,12 +113,19 @@ function hearInMatch(match: MatchScene, news: Extract<News, { timeLeft: unknown 
   if (news.type === 'status') return { ...match, status: news.status };
   if (news.type === 'rolled') {
     const own = match.own.map((dice, at) => ({ ...dice, cup: news.cups[at] }));
-    return { ...match, table: afterRoll(match.table), own, status: { ...match.status, ready: [] } };
+    return {
+      ...match,
+      table: afterRoll(match.table, news.shown),
+      own,
+      status: { ...match.status, ready: [] },
+    };
   }
-  const { seat, move, cup = NO_DICE, showdown } = news;
+  const { seat, move, cup = NO_DICE, lifted = NO_DICE, showdown } = news;
   if (move.kind === 'token') {
-    const own = match.own.map((dice) => (dice.seat === move.target ? { ...dice, cup: NO_DICE } : dice));
-    return { ...match, table: afterToken(match.table, seat, move.target, cup), own };
+    const own = match.own.map((dice) =>
+      dice.seat === move.target ? { ...dice, cup: withoutDice(dice.cup, lifted) ?? NO_DICE } : dice,
+    );
+    return { ...match, table: afterToken(match.table, seat, move.target, lifted), own };
   }
   if (move.kind === 'bid') {
     const own = match.own.map((dice) =>

@@ -82,7 +82,7 @@ function swingOf(view: SeatView, challenge: Challenge): number {
   const { caller, bidder } = challenge;
   const { seen, spread } = tallyOf(view, challenge.bid.face);
   const rival = seat === caller ? bidder : caller;
-  // Rules treat all bystanders alike, so one of them stands for the rest.
+  // A showdown treats all bystanders alike, so one of them stands for the rest.
   let bystanders = 0;
   let bystander = seat;
   for (let other = 0; other < table.dice.length; other++) {

@@ -1,15 +1,17 @@
 import {
   hiddenCount,
+  liftedCount,
   mayCallExact,
   play,
   roll,
   seatAfter,
   viewOf,
   type Game,
+  type Given,
   type Move,
   type Seat,
 } from '../../game/engine/index.ts';
-import { rollDice, type Random } from '../../game/random/index.ts';
+import { pickDice, randomBelow, rollDice, type Random } from '../../game/random/index.ts';
 import { chooseMove, type Bot } from './policy.ts';
 
 /** Plays a game to its end with a bot in each seat. The dice and the bots draw on separate streams. */
@@ -39,12 +41,16 @@ function step(game: Game, bots: readonly Bot[], dice: Random, thought: Random): 
 }
 
 function playMove(game: Game, seat: Seat, move: Move, dice: Random): Game {
-  const { table } = game;
-  const given =
-    move.kind === 'bid' && move.show
-      ? { rolled: rollDice(dice, hiddenCount(table, seat) - move.show.length, table.rules.sides) }
-      : undefined;
-  const played = play(game, seat, move, given);
+  const played = play(game, seat, move, chanceFor(game, seat, move, dice));
   if (!played.ok) throw new Error(`A bot's move was refused: ${played.rule}.`);
   return played.game;
+}
+
+function chanceFor({ table, cups }: Game, seat: Seat, move: Move, dice: Random): Given | undefined {
+  if (move.kind === 'bid' && move.show)
+    return { rolled: rollDice(dice, hiddenCount(table, seat) - move.show.length, table.rules.sides) };
+  if (move.kind !== 'token' || table.rules.tokenLifts === 'all') return undefined;
+  return {
+    lifted: pickDice(cups[move.target], liftedCount(table, move.target), (left) => randomBelow(dice, left)),
+  };
 }
