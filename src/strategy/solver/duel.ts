@@ -1,0 +1,78 @@
+import {
+  afterBid,
+  EXACT,
+  legalMoves,
+  LIAR,
+  mayCallExact,
+  newGame,
+  roll,
+  unseenDice,
+  type BidMove,
+  type Hand,
+  type Move,
+  type Rules,
+  type Table,
+} from '../../game/engine/index.ts';
+
+/** One round between two seats. Seat 0 opens; the winner of the call gets +1 and the other −1. */
+export interface Duel {
+  readonly rules: Rules;
+  readonly dice: readonly [number, number];
+}
+
+/** How a seat plays with a sorted hand after these bids. Moves that it never makes are left out. */
+export type Strategy = (
+  hand: Hand,
+  bids: readonly BidMove[],
+) => readonly { readonly move: Move; readonly chance: number }[];
+
+/**
+ * A duel's moves by number: the bids, then `liar` on each bid, then `exact` on each. Since a call's number
+ * names its bid, the last move alone says how a round ended.
+ */
+export interface Ladder {
+  /** The table before the first bid. */
+  readonly table: Table;
+  readonly bids: readonly BidMove[];
+  /** The legal replies to each bid, calls first; and at the number of bids, the openings. */
+  readonly replies: readonly (readonly number[])[];
+}
+
+export const liarOn = ({ bids }: Ladder, bid: number): number => bids.length + bid;
+
+export const moveOf = ({ bids }: Ladder, move: number): Move =>
+  move < bids.length ? bids[move] : move < 2 * bids.length ? LIAR : EXACT;
+
+/** The number of a move made on `standing`, or −1 if it is not legal there. */
+export function numberOf({ table, bids, replies }: Ladder, standing: number, move: Move): number {
+  if (move.kind === 'token' || (move.kind === 'bid' && move.show)) return -1;
+  const number =
+    move.kind === 'bid'
+      ? (move.count - 1) * table.rules.sides + move.face - 1
+      : standing + bids.length * (move.kind === 'liar' ? 1 : 2);
+  if (move.kind === 'bid' ? bids[number]?.face !== move.face : standing === bids.length) return -1;
+  return replies[standing].includes(number) ? number : -1;
+}
+
+export function ladderOf({ rules, dice }: Duel): Ladder {
+  const start = newGame(rules, { seats: dice });
+  const rolled = start.ok ? roll(start.game, dice.map(unseenDice)) : start;
+  if (!rolled.ok) throw new RangeError(`A seat holds 1 to ${rules.dice} dice under these rules.`);
+  const { table } = rolled.game;
+
+  const bids: BidMove[] = [];
+  for (let count = 1; count <= table.inPlay; count++)
+    for (let face = 1; face <= rules.sides; face++) bids.push({ kind: 'bid', count, face });
+  const raisesAt = (at: Table) =>
+    legalMoves(at).flatMap((move) =>
+      move.kind === 'bid' ? (move.count - 1) * rules.sides + move.face - 1 : [],
+    );
+  const replies = bids.map((bid, number) => {
+    const after = afterBid(table, 0, bid);
+    const calls = [bids.length + number];
+    if (mayCallExact(after, after.turn)) calls.push(2 * bids.length + number);
+    return calls.concat(raisesAt(after));
+  });
+  replies.push(raisesAt(table));
+  return { table, bids, replies };
+}

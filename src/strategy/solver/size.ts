@@ -1,0 +1,56 @@
+import type { Rules } from '../../game/engine/index.ts';
+import { ladderOf, type Duel } from './duel.ts';
+
+export interface Size {
+  /** Sequences of bids, the empty one included. */
+  readonly sequences: number;
+  /** Pairs of a sequence and a hand of the seat on turn. */
+  readonly positions: number;
+  /** Ways for the round to end: a sequence, a call and both hands. */
+  readonly endings: number;
+}
+
+export const MAX_POSITIONS = 1e7;
+
+export type Obstacle = 'tokens' | 'reroll' | 'leaderShows' | 'dice' | 'size';
+
+function countHands(rules: Rules, dice: number): number {
+  let hands = 1;
+  for (let die = 1; die <= dice; die++) hands = (hands * (rules.sides - 1 + die)) / die;
+  return hands;
+}
+
+/** Counted, not walked, so that it is quick for any duel. */
+export function sizeOf(duel: Duel): Size {
+  const { bids, replies } = ladderOf(duel);
+  const known: ({ even: number; odd: number; calls: number } | undefined)[] = [];
+  const from = (standing: number) => {
+    const count = { even: 1, odd: 0, calls: 0 };
+    for (const move of replies[standing]) {
+      const rest = move < bids.length ? (known[move] ??= from(move)) : { even: 0, odd: 0, calls: 1 };
+      count.even += rest.odd;
+      count.odd += rest.even;
+      count.calls += rest.calls;
+    }
+    return count;
+  };
+  const { even, odd, calls } = from(bids.length);
+  const [first, second] = duel.dice.map((dice) => countHands(duel.rules, dice));
+  return { sequences: even + odd, positions: even * first + odd * second, endings: calls * first * second };
+}
+
+/** Why a duel cannot be solved, or null if it can. */
+export function obstacleTo(duel: Duel): Obstacle | null {
+  const { rules, dice } = duel;
+  if (!dice.every((count) => Number.isInteger(count) && count >= 1 && count <= rules.dice)) return 'dice';
+  if (rules.tokens > 0) return 'tokens';
+  // A reroll needs one die to show and another to roll.
+  if (rules.reroll === 'on' && Math.max(...dice) > 1) return 'reroll';
+  if (rules.leaderShows > 0 && dice[0] !== dice[1]) return 'leaderShows';
+  return sizeOf(duel).positions > MAX_POSITIONS ? 'size' : null;
+}
+
+export function mustBeSolvable(duel: Duel): void {
+  const obstacle = obstacleTo(duel);
+  if (obstacle) throw new RangeError(`This duel cannot be solved, because of its ${obstacle}.`);
+}
