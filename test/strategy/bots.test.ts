@@ -14,26 +14,28 @@ function policyOf(bot, seat, rules, ...rounds) {
   );
 }
 
-test.each(['random', 'odds'])('%s gives a distribution over legal moves, under any rules', (name) =>
-  fc.assert(
-    fc.property(anyStart, (start) => {
-      for (const game of positionsOf(start).filter(
-        ({ table }, i) => table.phase === 'bidding' && i % 3 === 0,
-      )) {
-        const { table } = game;
-        for (const seat of [...table.dice.keys()].filter(
-          (s) => s === table.turn || engine.mayCallExact(table, s),
+test.each(['random', 'odds', 'easy', 'medium', 'hard'])(
+  '%s gives a distribution over legal moves, under any rules',
+  (name) =>
+    fc.assert(
+      fc.property(anyStart, (start) => {
+        for (const game of positionsOf(start).filter(
+          ({ table }, i) => table.phase === 'bidding' && i % 3 === 0,
         )) {
-          const policy = BOTS[name](engine.viewOf(game, seat), seededRandom(1));
-          const legal = ({ move }) =>
-            move ? engine.play(game, seat, move, someChance(game, seat, move)).ok : seat !== table.turn;
-          expect(policy.filter((choice) => !legal(choice))).toEqual([]);
-          expect(policy.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+          const { table } = game;
+          for (const seat of [...table.dice.keys()].filter(
+            (s) => s === table.turn || engine.mayCallExact(table, s),
+          )) {
+            const policy = BOTS[name](engine.viewOf(game, seat), seededRandom(1));
+            const legal = ({ move }) =>
+              move ? engine.play(game, seat, move, someChance(game, seat, move)).ok : seat !== table.turn;
+            expect(policy.filter((choice) => !legal(choice))).toEqual([]);
+            expect(policy.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+          }
         }
-      }
-    }),
-    { numRuns: 60 },
-  ),
+      }),
+      { numRuns: 60 },
+    ),
 );
 
 test('random is uniform over the legal moves', () => {

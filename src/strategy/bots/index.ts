@@ -1,6 +1,15 @@
+export { characterOf, CHARACTERS, PLAY_NOW } from './characters.ts';
+export type { Character } from './characters.ts';
+export { moveValues, oddsGiven, readTable, winChances } from './insight.ts';
+export type { Cup, MoveValue, Reading, Valuing } from './insight.ts';
 export { BOT_NAMES, DEFAULT_BOT, LEVELS } from './levels.ts';
+export { makeMaster } from './master.ts';
+export type { Thinking } from './master.ts';
 export { playOut } from './play-out.ts';
 export { chooseMove, drawMove } from './policy.ts';
 export type { Bot, Choice, Policy } from './policy.ts';
 export { BOTS, isBotName, moveOf } from './roster.ts';
 export type { BotName } from './roster.ts';
+export { SPARRING } from './sparring.ts';
+export { tableTalk } from './talk.ts';
+export { isBluff } from './thinker.ts';

@@ -1,0 +1,19 @@
+// Fits what the thinking bots know, from games that they play here: npm run fit -- [seed] [scale]
+import { writeFileSync } from 'node:fs';
+import { format, resolveConfig } from 'prettier';
+import { fitLore } from '../dist/strategy/bots/fitting/fit.js';
+
+const FILE = 'src/strategy/bots/fitted.ts';
+
+const [seed = 'lore', scale = '1'] = process.argv.slice(2);
+if (!(Number(scale) >= 0.05 && Number(scale) <= 10)) {
+  console.error(`error: The scale is a number from 0.05 to 10, not "${scale}".`);
+  process.exit(1);
+}
+
+const lore = fitLore(seed, Number(scale), (news) =>
+  console.error(`${(process.cpuUsage().user / 1e6).toFixed(0).padStart(4)} s  ${news}`),
+);
+const source = `// Written by \`npm run fit -- ${seed} ${scale}\`. Do not edit.\n\nexport const FITTED = ${JSON.stringify(lore)} as const;\n`;
+writeFileSync(FILE, await format(source, { ...(await resolveConfig(FILE)), filepath: FILE }));
+console.error(`Wrote ${FILE}.`);

@@ -1,0 +1,135 @@
+import {
+  facesOf,
+  legalMoves,
+  wildOf,
+  type Bid,
+  type Hand,
+  type Move,
+  type SeatView,
+  type Table,
+  type View,
+} from '../../game/engine/index.ts';
+import type { Odds } from '../../game/odds/index.ts';
+import { valueOfBid, valueOfToken, withReroll } from './gambles.ts';
+import { openMatches, unpack } from './hands.ts';
+import { fittedLore } from './lore.ts';
+import { mindFor, type Thinking } from './master.ts';
+import { spreadAt, type Range } from './range.ts';
+import { addUpCups, readRanges } from './reading.ts';
+import { glanceAtRaises } from './search.ts';
+import { pricesOf, standingOf } from './standing.ts';
+import { startThinking, valueCalls, type Valued } from './thinker.ts';
+
+// The three things that master is made of, as plain data.
+
+/** What is probably under one cup. */
+export interface Cup {
+  /** The likeliest first. Dice that lie open are left out. */
+  readonly hands: readonly { readonly hand: Hand; readonly chance: number }[];
+  /** At `face - 1`, the chance that so many of its dice count toward that face. */
+  readonly matches: readonly (readonly number[])[];
+}
+
+export interface Reading {
+  /** One for each seat. The viewer's own is certain, and that of a seat with no hidden dice is empty. */
+  readonly cups: readonly Cup[];
+  /** At `face - 1`, the chance that a call on that face would find so many. */
+  readonly found: readonly (readonly number[])[];
+}
+
+/** What each seat probably holds, given its bids in this round and how it bid in those before. */
+export function readTable(view: View): Reading {
+  const { table } = view;
+  const ranges = readRanges(view, { lore: fittedLore(), learns: true, styles: Infinity });
+  const found = facesOf(table.rules).map((face) => {
+    const chances = new Float64Array(table.inPlay + 1);
+    addUpCups(chances.subarray(openMatches(table, face, wildOf(table))), ranges, face, -1);
+    return Array.from(chances);
+  });
+  return { cups: ranges.map((range) => cupOf(table, range)), found };
+}
+
+function cupOf(table: Table, { dice, size, hands, weights, spread }: Range): Cup {
+  const chances = new Map<number, number>();
+  for (let i = 0; i < size; i++) chances.set(hands[i], (chances.get(hands[i]) ?? 0) + weights[i]);
+  return {
+    hands: [...chances]
+      .sort((a, b) => b[1] - a[1])
+      .map(([hand, chance]) => ({ hand: unpack(hand, table.rules.sides, wildOf(table)), chance })),
+    matches: facesOf(table.rules).map((face) =>
+      Array.from(spread.subarray(spreadAt(face), spreadAt(face) + dice + 1)),
+    ),
+  };
+}
+
+/** The odds of a bid given the bids so far. Only what must be so has a chance of 0 or 1. */
+export function oddsGiven({ found }: Reading, { count, face }: Bid): Odds {
+  const chances = found[face - 1];
+  const sum = (part: readonly number[]) => part.reduce((total, chance) => total + chance, 0);
+  const [fewer, enough] = [sum(chances.slice(0, count)), sum(chances.slice(count))];
+  return {
+    atLeast: fewer === 0 ? 1 : Math.min(enough, 1 - Number.EPSILON),
+    exactly: chances.at(count) ?? 0,
+    expected: sum(chances.map((chance, matches) => chance * matches)),
+  };
+}
+
+/** Each seat's chance to win among good players, from the dice, the tokens and the opener. It looks at no hand. */
+export function winChances(table: Table): number[] {
+  const opening = { ...table, turn: table.moves.at(0)?.seat ?? table.turn };
+  return standingOf(pricesOf(fittedLore().worth, table.rules), opening);
+}
+
+export interface MoveValue {
+  /** Null is to pass, out of turn. */
+  readonly move: Move | null;
+  readonly winChance: number;
+}
+
+export interface Valuing extends Thinking {
+  /** Legal moves to value besides those that are listed, such as an odd reroll. */
+  readonly also?: readonly Move[];
+}
+
+/** A bid that trails the best by more than this share of the round's stake gets only the first look. */
+const FAR_BEHIND = 0.15;
+
+/**
+ * The seat's chance to win the game after each legal move, best first. A bid comes plain and, where the
+ * rules allow, with the dice that count shown and the rest rolled again.
+ */
+export function moveValues(view: SeatView, { also = [], ...thinking }: Valuing = {}): MoveValue[] {
+  const { table, seat } = view;
+  const mind = mindFor(thinking);
+  const { search, prices } = startThinking(view, { ...mind, hands: 2 * mind.hands });
+  const lines = 2 * mind.sifts[mind.sifts.length - 1][1];
+  const legal = legalMoves(table, seat);
+  if (legal.length === 0) return [];
+
+  const valued: Valued[] = valueCalls(search, table, lines);
+  for (const move of legal)
+    if (move.kind === 'token')
+      valued.push({ move, value: valueOfToken(search, prices, table, move.target, lines) });
+
+  const allowed =
+    seat === table.turn ? glanceAtRaises(search, table, table.inPlay).map(({ move }) => move) : [];
+  const plain = allowed.length > 0 || table.bid ? allowed : legal.filter((move) => move.kind === 'bid');
+  const listed = [...plain, ...plain.flatMap((move) => withReroll(view, move) ?? []), ...also];
+  const bids = [
+    ...new Map(listed.filter((move) => move.kind === 'bid').map((move) => [keyOf(move), move])).values(),
+  ]
+    .map((move) => ({ move, value: valueOfBid(search, table, move, 3) }))
+    .sort((a, b) => b.value - a.value);
+  const close = (bids.at(0)?.value ?? 0) - FAR_BEHIND * search.payoffs.stake;
+  bids.forEach(({ move, value }, rank) => {
+    const share = rank < 12 ? lines : lines / 4;
+    valued.push({ move, value: value > close ? valueOfBid(search, table, move, share) : value });
+  });
+
+  return valued
+    .map(({ move, value }) => ({ move, winChance: Math.max(0, Math.min(1, value)) }))
+    .sort((a, b) => b.winChance - a.winChance);
+}
+
+const keyOf = ({ count, face, show }: Bid & { readonly show?: Hand }) =>
+  `${count} ${face} ${show?.toSorted().join('') ?? ''}`;

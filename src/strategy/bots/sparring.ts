@@ -1,0 +1,44 @@
+import { addBluff, type Bluff } from './bluff.ts';
+import { honestPulls, styleOf } from './cues.ts';
+import { playByHabit, type Habits } from './habits.ts';
+import { oddsBot } from './odds.ts';
+import type { Bot } from './policy.ts';
+import { plainWorth } from './standing.ts';
+import { think, type Mind } from './thinker.ts';
+
+// Styles to measure a bot against. None of them depends on anything fitted.
+
+/** Keeps a range over each rival's hands as if every bid were honest, and looks at the likely reply and its answer. */
+export const believer = (pulls = honestPulls()): Mind => ({
+  lore: { styles: [styleOf(pulls)], shares: [[1], [1]], worth: plainWorth() },
+  learns: false,
+  styles: 1,
+  hands: 130,
+  sifts: [[10, 2]],
+  looseness: 0.005,
+  bluffs: true,
+});
+
+let trusting: Mind | undefined;
+
+const reader: Bot = (view) => think(view, (trusting ??= believer()));
+
+const JUMP: Bluff = { rate: 1, firstOnly: true, jump: 1, opensHigh: true, leastChance: 0.2 };
+
+const byTheOdds = (suspicion: number): Habits => ({
+  trust: 0,
+  climb: 0.75,
+  fondness: 0.01,
+  following: 0,
+  suspicion,
+  foresight: 1,
+  blur: 0.002,
+});
+
+export const SPARRING = {
+  reader,
+  'odds-bluffer': (view, random) => addBluff(view, oddsBot(view, random), JUMP),
+  'reader-bluffer': (view, random) => addBluff(view, reader(view, random), JUMP),
+  early: (view) => playByHabit(view, byTheOdds(0.25)),
+  late: (view) => playByHabit(view, byTheOdds(-0.25)),
+} as const satisfies Record<string, Bot>;
