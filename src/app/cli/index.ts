@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { cleanText } from '../../game/notation/index.ts';
+import { addArena } from './arena.ts';
 import { addBot } from './bot.ts';
 import { addOdds } from './odds.ts';
 import { addPlay } from './play.ts';
@@ -18,7 +19,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version((JSON.parse(manifest) as { version: string }).version)
     .configureOutput({ outputError: complain })
     .addHelpText('after', '\nEach command has its own help and an example: liars-dice help play');
-  for (const add of [addServe, addPlay, addRules, addReplay, addOdds, addBot]) add(program);
+  for (const add of [addServe, addPlay, addRules, addReplay, addOdds, addBot, addArena]) add(program);
 
   try {
     await program.parseAsync(argv);
