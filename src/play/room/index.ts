@@ -11,6 +11,8 @@ export { hear, tellEvent, tellParty } from './news.ts';
 export type { News, Telling } from './news.ts';
 export { LOCAL_KEY, nameSeats, openLocalTable, openTable } from './opening.ts';
 export type { LocalSeat, TableOptions } from './opening.ts';
+export { verifyRecord } from './verify.ts';
+export type { Proof } from './verify.ts';
 export { recordOf } from './record.ts';
 export type { Filed } from './record.ts';
 export {

@@ -1,0 +1,1 @@
+export { seatLines } from './seat-lines.ts';

@@ -1,0 +1,48 @@
+import type { ComponentType } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { LocalTable } from './local/page.tsx';
+import { Home } from './pages/home.tsx';
+import { Sheen } from './parts/cup.tsx';
+import { lazy } from './parts/lazy.tsx';
+import { Trouble } from './parts/page.tsx';
+import { Toast } from './parts/toast.tsx';
+import { route, type Route } from './route.ts';
+
+const online = () => import('./online/pages.ts');
+
+const PAGES = new Map<string, ComponentType<Route>>([
+  ['', Home],
+  ['play', LocalTable],
+  ['seats', lazy(async () => (await import('./pages/seats.tsx')).Seats)],
+  ['one-phone', lazy(async () => (await import('./pages/seats.tsx')).OnePhone)],
+  ['rules', lazy(async () => (await import('./rules/page.tsx')).RulesPage)],
+  ['games', lazy(async () => (await import('./pages/games.tsx')).Games)],
+  ['invite', lazy(async () => (await online()).Invite)],
+  ['join', lazy(async () => (await online()).EnterCode)],
+  ['t', lazy(async () => (await online()).OnlineTable)],
+  ['screen', lazy(async () => (await online()).BigScreen)],
+]);
+
+export function App() {
+  const { page, id } = route.value;
+  return (
+    <>
+      <Sheen />
+      <Current key={`${page}/${id}`} />
+      <Toast />
+    </>
+  );
+}
+
+function Current() {
+  const [error] = useErrorBoundary((fault) => console.error(fault)) as [unknown, unknown];
+  const Page = PAGES.get(route.value.page);
+  if (error)
+    return (
+      <Trouble title="This page could not be shown" reload>
+        Your games are safe. Check your connection, and reload.
+      </Trouble>
+    );
+  if (!Page) return <Trouble title="There is no such page">Check that the whole link was copied.</Trouble>;
+  return <Page {...route.value} />;
+}

@@ -1,0 +1,43 @@
+import { computed } from '@preact/signals';
+import * as v from 'valibot';
+import { DEFAULT_PRESET, MAX_SEATS, MIN_SEATS, presetRules, type Rules } from '../../../game/engine/index.ts';
+import { makeRules, parseRules } from '../../../game/notation/index.ts';
+import { titleOf } from '../../../game/words/index.ts';
+import type { LocalSeat } from '../../../play/room/index.ts';
+import { BOT_NAMES, DEFAULT_BOT } from '../../../strategy/bots/index.ts';
+import { stored } from './stored.ts';
+
+export const showOdds = stored('odds', v.boolean(), true);
+export const soundOn = stored('sound', v.boolean(), true);
+export const fastBots = stored('fast', v.boolean(), false);
+export const ownName = stored('name', v.string(), '');
+
+const Seats = v.pipe(
+  v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(BOT_NAMES)) })),
+  v.minLength(MIN_SEATS),
+  v.maxLength(MAX_SEATS),
+);
+const person = { name: '', bot: null };
+const bot = { name: '', bot: DEFAULT_BOT };
+
+/** Who sits down when "Play now" is tapped, and who shares one phone. */
+export const soloSeats = stored<readonly LocalSeat[]>('seats', Seats, [person, bot, bot, bot, bot]);
+export const sharedSeats = stored<readonly LocalSeat[]>('one-phone', Seats, [person, person, person]);
+
+const rulesText = stored('rules', v.string(), DEFAULT_PRESET);
+
+/** The rules of the next game. */
+export const chosenRules = computed(() => {
+  const rules = parseRules(rulesText.value);
+  return rules.ok ? rules.value : presetRules(DEFAULT_PRESET);
+});
+
+export const chooseRules = (rules: Rules): void => rulesText.set(makeRules(rules));
+
+export const keptRules = stored('kept-rules', v.array(v.object({ name: v.string(), rules: v.string() })), []);
+
+/** What these rules were named on this device, or else their title. */
+export function nameOf(rules: Rules): string {
+  const text = makeRules(rules);
+  return keptRules.value.find((kept) => kept.rules === text)?.name ?? titleOf(rules);
+}

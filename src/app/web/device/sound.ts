@@ -1,0 +1,63 @@
+import { soundOn } from './settings.ts';
+
+// Every sound is made here from noise and tones, so there is nothing to download.
+
+let context: AudioContext | undefined;
+
+// A browser lets a page make sound only once it has been touched.
+for (const event of ['pointerup', 'keydown'])
+  addEventListener(event, () => {
+    if (soundOn.peek()) void (context ??= new AudioContext()).resume();
+  });
+
+/** `grain` runs from a pure tone at 0 to pure noise at 1. Times are in seconds. */
+type Strike = readonly [at: number, pitch: number, length: number, volume: number, grain: number];
+
+const rattle = (i: number): Strike => [
+  0.045 * i + 0.02 * Math.random(),
+  1700 + 1500 * Math.random(),
+  0.04,
+  0.13,
+  0.5,
+];
+
+const SOUNDS = {
+  roll: () => [...Array.from({ length: 11 }, (_, i) => rattle(i)), [0.6, 85, 0.25, 0.7, 0.12]],
+  bid: () => [[0, 420, 0.07, 0.2, 0.15]],
+  call: () => [[0, 110, 0.3, 0.7, 0.15]],
+  token: () => [
+    [0, 880, 0.4, 0.12, 0],
+    [0.08, 1175, 0.4, 0.12, 0],
+    [0.16, 1568, 0.5, 0.12, 0],
+  ],
+  count: () => [[0, 1050, 0.06, 0.12, 0.05]],
+  turn: () => [
+    [0.1, 660, 0.25, 0.14, 0],
+    [0.22, 880, 0.4, 0.14, 0],
+  ],
+} satisfies Record<string, () => Strike[]>;
+
+const BUZZES: Partial<Record<keyof typeof SOUNDS, number[]>> = {
+  roll: [15, 60, 15, 60, 15, 60, 15, 360, 50],
+  call: [70],
+  turn: [40, 70, 40],
+};
+
+export function sound(name: keyof typeof SOUNDS): void {
+  if (!soundOn.peek() || !context) return;
+  const buzz = BUZZES[name];
+  if (buzz && 'vibrate' in navigator) navigator.vibrate(buzz);
+  const { sampleRate, currentTime, destination } = context;
+  for (const [at, pitch, length, volume, grain] of SOUNDS[name]()) {
+    const buffer = context.createBuffer(1, length * sampleRate, sampleRate);
+    const samples = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) {
+      const tone = Math.sin((2 * Math.PI * pitch * i) / sampleRate);
+      samples[i] =
+        volume * Math.exp((-6 * i) / samples.length) * ((1 - grain) * tone + grain * (2 * Math.random() - 1));
+    }
+    const source = new AudioBufferSourceNode(context, { buffer });
+    source.connect(destination);
+    source.start(currentTime + at);
+  }
+}

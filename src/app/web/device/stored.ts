@@ -1,0 +1,37 @@
+import { signal, type ReadonlySignal } from '@preact/signals';
+import * as v from 'valibot';
+
+export interface Stored<Value> extends ReadonlySignal<Value> {
+  readonly set: (value: Value) => void;
+}
+
+/**
+ * A value in the browser's storage, shared between tabs. Each has a key of its own, so that damage
+ * to one costs no other. Where storage is off or full, it lasts as long as the page.
+ */
+export function stored<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  fallback: Value,
+): Stored<Value> {
+  const key = `liars-dice:${name}`;
+  function read(): Value {
+    try {
+      return v.parse(schema, JSON.parse(localStorage.getItem(key) ?? ''));
+    } catch {
+      return fallback;
+    }
+  }
+  const current = signal(read());
+  addEventListener('storage', (event) => event.key === key && (current.value = read()));
+  return Object.assign(current, {
+    set(value: Value) {
+      current.value = value;
+      try {
+        localStorage.setItem(key, JSON.stringify(value));
+      } catch {
+        // The signal still holds it.
+      }
+    },
+  });
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Dial } from '../../../play/client/index.ts';
+import { LOCAL_KEY, type MatchScene } from '../../../play/room/index.ts';
+import { isVisible } from '../device/screen.ts';
+import { fastBots } from '../device/settings.ts';
+import { Trouble } from '../parts/page.tsx';
+import { covers } from '../parts/sheet.tsx';
+import { toast } from '../parts/toast.tsx';
+import type { Route } from '../route.ts';
+import { TableScreen } from '../table/screen.tsx';
+import { useVisit, type Visit } from '../table/visit.ts';
+import { referee } from './referee.ts';
+
+export function LocalTable({ id }: Route) {
+  const dial: Dial = ({ heard }) => referee.attach(id, LOCAL_KEY, heard);
+  const visit = useVisit(dial);
+  const match = visit.scene.value?.match;
+  switch (visit.connection.value) {
+    case 'no-table':
+      return (
+        <Trouble title="That game is not on this device">
+          A game against bots stays in the browser where it began. Finished ones are under{' '}
+          <a href="#/games">My games</a>.
+        </Trouble>
+      );
+    case 'damaged':
+      return (
+        <Trouble title="This saved game is damaged">
+          It cannot be resumed. Your other games are safe, under <a href="#/games">My games</a>.
+        </Trouble>
+      );
+    case 'unavailable':
+      return (
+        <Trouble title="This game could not be read" reload>
+          The browser’s storage did not answer. Nothing is lost.
+        </Trouble>
+      );
+    default:
+      return match ? <LocalGame key={match.number} visit={visit} match={match} /> : null;
+  }
+}
+
+function LocalGame({ visit, match }: { visit: Visit; match: MatchScene }) {
+  const skipping = useSignal(false);
+  const waiting = covers.value > 0 || !isVisible.value;
+  const pace = skipping.value ? 'instant' : waiting ? 'held' : fastBots.value ? 'fast' : 'normal';
+  useEffect(() => void visit.client.send({ type: 'pace', pace }), [pace]);
+
+  const rematch = () => void visit.client.send({ type: 'start', game: match.number + 1 }).then(toast);
+  const ending = (
+    <>
+      <button class="button primary" onClick={rematch}>
+        Rematch
+      </button>
+      <div class="row even">
+        <a class="button" href={match.own.length > 1 ? '#/one-phone' : '#/seats'}>
+          Change seats
+        </a>
+        <a class="button" href="#/">
+          Other rules
+        </a>
+      </div>
+    </>
+  );
+  return <TableScreen visit={visit} match={match} skipping={skipping} ending={ending} />;
+}

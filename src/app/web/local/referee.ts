@@ -1,0 +1,69 @@
+import { wrap } from 'comlink';
+import type { Rules } from '../../../game/engine/index.ts';
+import { plainDealer } from '../../../game/random/index.ts';
+import { Referee, wallClock, type Think } from '../../../play/referee/index.ts';
+import { openLocalTable, type LocalSeat } from '../../../play/room/index.ts';
+import { BOT_NAMES, DEFAULT_BOT } from '../../../strategy/bots/index.ts';
+import { database, forgetTable, savedTables } from '../device/database.ts';
+import { randomHex } from '../device/entropy.ts';
+import { browserJournal } from '../device/journal.ts';
+import { ownName } from '../device/settings.ts';
+import { toast } from '../parts/toast.tsx';
+import { go, linkTo } from '../route.ts';
+
+/** A finished table is needed only for a rematch: its record is kept apart, for good. */
+const FINISHED_TABLES_KEPT = 5;
+
+let thinker: { think: Think; broken: Promise<never> } | undefined;
+
+function startThinker() {
+  const worker = new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' });
+  const broken = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () => {
+      thinker = undefined;
+      toast('The bots could not be loaded, so they are moving blindly. Check your connection.');
+      reject(new Error('The worker did not load.'));
+    });
+  });
+  return { think: wrap<Think>(worker) as Think, broken };
+}
+
+const think: Think = (...question) => {
+  thinker ??= startThinker();
+  return Promise.race([thinker.think(...question), thinker.broken]);
+};
+
+const otherTabs = new BroadcastChannel('liars-dice');
+otherTabs.addEventListener('message', ({ data }) => referee.refresh(String(data)));
+
+export const journal = browserJournal((table) => otherTabs.postMessage(table));
+
+/** The same referee that a server runs, here with the browser's storage and a worker. */
+export const referee = new Referee({
+  journal,
+  clock: wallClock,
+  dealer: plainDealer(() => randomHex(32)),
+  think,
+  bots: BOT_NAMES,
+  standIn: DEFAULT_BOT,
+  grace: 0,
+  report: (problem) => console.warn(problem),
+});
+
+/** Opens a table on this device, and goes to it. */
+export async function deal(rules: Rules, seats: readonly LocalSeat[]): Promise<void> {
+  const alone = seats.filter(({ bot }) => bot === null).length === 1;
+  const named = seats.map((seat) =>
+    alone && seat.bot === null ? { ...seat, name: seat.name || ownName.value || 'Player' } : seat,
+  );
+  const code = randomHex(5);
+  try {
+    await referee.open(code, openLocalTable(rules, named, Date.now()));
+  } catch {
+    return toast('The game could not be saved. Free some space on this device, and try again.');
+  }
+  go(linkTo(`play/${code}`));
+  if (!(await database())) return toast('This browser keeps nothing, so a reload will end the game.');
+  const finished = (await savedTables()).filter((table) => !table.underWay && table.code !== code);
+  for (const table of finished.slice(FINISHED_TABLES_KEPT)) await forgetTable(table.code);
+}

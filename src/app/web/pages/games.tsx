@@ -1,0 +1,139 @@
+import { useMemo, useState } from 'preact/hooks';
+import { capital, list, sayPlace, sayWinner } from '../../../game/words/index.ts';
+import { Ledger } from '../../../play/referee/index.ts';
+import { forgetTable, savedGames, savedTables, type SavedGame, type SavedTable } from '../device/database.ts';
+import { forgetGame, openGame } from '../device/games.ts';
+import { nameOf } from '../device/settings.ts';
+import { downloadRecord } from '../device/share.ts';
+import { journal } from '../local/referee.ts';
+import { useAwaited } from '../parts/awaited.ts';
+import { IconButton } from '../parts/icon.tsx';
+import { Page } from '../parts/page.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { linkTo } from '../route.ts';
+import './lists.css';
+
+const SHOWN_AT_ONCE = 30;
+
+const sayWhen = (at: number) =>
+  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function Games() {
+  const [changes, setChanges] = useState(0);
+  const [shown, setShown] = useState(SHOWN_AT_ONCE);
+  const [doomed, setDoomed] = useState<{ forget: () => Promise<void> } | null>(null);
+  const tables = useAwaited(savedTables, [changes])?.filter(({ underWay }) => underWay);
+  const games = useAwaited(savedGames, [changes]);
+
+  async function confirmed(): Promise<void> {
+    await doomed?.forget();
+    setDoomed(null);
+    setChanges(changes + 1);
+  }
+
+  return (
+    <Page title="My games">
+      {tables?.length === 0 && games?.length === 0 && (
+        <>
+          <p class="muted">No games yet. Those that you play are kept here, on this device alone.</p>
+          <a class="button primary" href="#/">
+            Choose a game
+          </a>
+        </>
+      )}
+      {!!tables?.length && <h2>Under way</h2>}
+      <ul class="list">
+        {tables?.map((table) => (
+          <Unfinished
+            key={table.code}
+            table={table}
+            onDelete={() => setDoomed({ forget: () => forgetTable(table.code) })}
+          />
+        ))}
+      </ul>
+      {!!games?.length && <h2>Finished</h2>}
+      <ul class="list">
+        {games?.slice(0, shown).map((game) => (
+          <Finished
+            key={game.id}
+            saved={game}
+            onDelete={() => setDoomed({ forget: () => forgetGame(game.id) })}
+          />
+        ))}
+      </ul>
+      {games && games.length > shown && (
+        <button class="button" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
+          Show older games
+        </button>
+      )}
+      {doomed && (
+        <Sheet title="Delete this game?" onClose={() => setDoomed(null)}>
+          <p>It cannot be brought back.</p>
+          <button class="button danger" onClick={() => void confirmed()}>
+            Delete
+          </button>
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+function Unfinished({ table: { code, at }, onDelete }: { table: SavedTable; onDelete: () => void }) {
+  const match = useAwaited(async () => {
+    const ledger = new Ledger(journal, code);
+    await ledger.catchUp().catch(() => null);
+    return ledger.room?.match ?? null;
+  }, [code]);
+  if (match === undefined) return null;
+  return (
+    <li class="card row">
+      <div class="grow">
+        <b>
+          {match ? `${nameOf(match.game.table.rules)}, round ${match.game.table.round}` : 'A damaged game'}
+        </b>
+        <p class="muted small">
+          {match ? list(match.chairs.map(({ name }) => name)) : 'It cannot be resumed.'}
+        </p>
+        <p class="muted small">{sayWhen(at)}</p>
+      </div>
+      {match && (
+        <a class="button" href={linkTo(`play/${code}`)}>
+          Resume
+        </a>
+      )}
+      <IconButton icon="close" label="Delete" onClick={onDelete} />
+    </li>
+  );
+}
+
+function Finished({ saved, onDelete }: { saved: SavedGame; onDelete: () => void }) {
+  const opened = useMemo(() => openGame(saved), [saved.id]);
+  let result = 'A damaged record';
+  if (opened) {
+    const { game, names, own } = opened;
+    if (game.table.phase !== 'over') result = 'Abandoned';
+    else
+      result =
+        own.length === 1
+          ? capital(sayPlace(game.table, own[0]))
+          : sayWinner(game.table, { names, you: null });
+  }
+  return (
+    <li class="card row wrap">
+      <div class="grow" style={{ flexBasis: '8rem' }}>
+        <b>{result}</b>
+        {opened && (
+          <p class="muted small">
+            {nameOf(opened.game.table.rules)}, {opened.game.past.length}{' '}
+            {opened.game.past.length === 1 ? 'round' : 'rounds'}
+          </p>
+        )}
+        <p class="muted small">{sayWhen(saved.at)}</p>
+      </div>
+      <button class="button" onClick={() => downloadRecord(saved)}>
+        Download
+      </button>
+      <IconButton icon="close" label="Delete" onClick={onDelete} />
+    </li>
+  );
+}

@@ -1,0 +1,57 @@
+import { isStar, type Bid, type Face, type Hand, type Rules } from '../../../game/engine/index.ts';
+import { sayBid, sayHand } from '../../../game/words/index.ts';
+
+/** Cells of a three by three grid. */
+const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+const STAR = 'm50 11 9 26 27.500.500-22 16.700 8 26.300L50 64.800 27.500 80.500l8-26.300-22-16.700L41 37z';
+
+/** A picture only: whatever holds it says what it shows. */
+export function Die({ rules, face, class: look = '' }: { rules: Rules; face: Face; class?: string }) {
+  const wildOne = face === 1 && rules.wild === 'ones';
+  return (
+    <svg class={`die ${look}`} viewBox="0 0 100 100" aria-hidden="true">
+      <rect width="100" height="100" rx="21" fill="#cfc3a3" />
+      <rect width="100" height="94" rx="21" fill="#f6efdd" />
+      {isStar(rules, face) ? (
+        <path d={STAR} fill="#c23b32" />
+      ) : (
+        PIPS[face].map((cell) => (
+          <circle
+            cx={26 + 24 * (cell % 3)}
+            cy={23 + 24 * Math.floor(cell / 3)}
+            r={wildOne ? 16 : 9.5}
+            fill={wildOne ? '#c23b32' : '#1c1a15'}
+          />
+        ))
+      )}
+    </svg>
+  );
+}
+
+interface HandProps {
+  rules: Rules;
+  hand: Hand;
+  /** What goes before the dice when they are spoken. */
+  label?: string;
+  lookOf?: (face: Face, at: number) => string;
+}
+
+export function Dice({ rules, hand, label = '', lookOf }: HandProps) {
+  return (
+    <span class="hand" role="img" aria-label={`${label} ${sayHand(rules, hand)}`.trim()}>
+      {hand.map((face, at) => (
+        <Die rules={rules} face={face} class={lookOf?.(face, at)} />
+      ))}
+    </span>
+  );
+}
+
+export function BidMark({ rules, bid }: { rules: Rules; bid: Bid }) {
+  return (
+    <span class="bid" role="img" aria-label={sayBid(rules, bid)}>
+      <b>{bid.count}</b>
+      <span>×</span>
+      <Die rules={rules} face={bid.face} />
+    </span>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Icon } from './icon.tsx';
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Liar’s Dice` : 'Liar’s Dice';
+  }, [title]);
+}
+
+/** Takes the focus when it appears, if what had it has gone, so that keys and a screen reader go on from there. */
+export function useFocus<Target extends HTMLElement>() {
+  const target = useRef<Target>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) target.current?.focus({ preventScroll: true });
+  }, []);
+  return target;
+}
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Page({ title, wide, children }: Props) {
+  useTitle(title);
+  useEffect(() => scrollTo(0, 0), []);
+  return (
+    <main class={wide ? 'page wide' : 'page'}>
+      <header class="row">
+        <a class="button quiet square" href="#/" aria-label="Home">
+          <Icon name="back" />
+        </a>
+        <h1 class="grow" tabIndex={-1} ref={useFocus<HTMLHeadingElement>()}>
+          {title}
+        </h1>
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function Trouble({ title, reload, children }: Props & { reload?: boolean }) {
+  return (
+    <Page title={title}>
+      <p role="alert">{children}</p>
+      {reload && (
+        <button class="button primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      )}
+      <a class="button" href="#/">
+        Back to the start
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { colourOf } from './cup.tsx';
+
+interface Props {
+  title: string;
+  /** What one step along is called. */
+  step: string;
+  names: readonly string[];
+  /** At each step from the start, a figure for each seat. */
+  steps: readonly (readonly number[])[];
+  most: number;
+}
+
+/** A line for each seat, and the same figures as a table. */
+export function SeatChart({ title, step, names, steps, most }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const [failed, setFailed] = useState(false);
+  useEffect(() => {
+    import('../../charts/index.ts').then(
+      ({ seatLines }) => {
+        const seats = names.map((name, seat) => ({ name, colour: colourOf(seat) }));
+        frame.current?.replaceChildren(
+          seatLines({ seats, steps, most, step, width: frame.current.clientWidth }),
+        );
+      },
+      () => setFailed(true),
+    );
+  }, [steps.length]);
+
+  return (
+    <section>
+      <h3>{title}</h3>
+      {!failed && (
+        <div
+          ref={frame}
+          role="img"
+          aria-label={`${title}, as a chart. A table follows.`}
+          style={{ minHeight: '220px' }}
+        />
+      )}
+      <details open={failed}>
+        <summary>As a table</summary>
+        <div class="scroll" tabIndex={0} role="group" aria-label={title}>
+          <table class="figures">
+            <thead>
+              <tr>
+                {[step, ...names].map((name) => (
+                  <th scope="col">{name}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {steps.map((figures, at) => (
+                <tr>
+                  <th scope="row">{at || 'Start'}</th>
+                  {figures.map((figure) => (
+                    <td>{figure}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,147 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  changedOptions,
+  contradictionIn,
+  OPTION_NAMES,
+  OPTIONS,
+  PRESET_NAMES,
+  presetRules,
+  PRESETS,
+} from '../../../game/engine/index.ts';
+import type { Option, OptionName, OptionValue, Rules } from '../../../game/engine/index.ts';
+import { makeRules, parseRules } from '../../../game/notation/index.ts';
+import { keptRules } from '../device/settings.ts';
+import { Choice, Select } from '../parts/fields.tsx';
+import { Sentences } from './sentences.tsx';
+
+interface Props {
+  rules: Rules;
+  /** `name` comes with rules that were kept under one. */
+  onChange: (rules: Rules, name?: string) => void;
+  children?: ComponentChildren;
+}
+
+interface Clash {
+  readonly name: OptionName;
+  readonly wanted: Rules;
+  /** The other options that stand in the way, and the rules with those set back. */
+  readonly against: readonly OptionName[];
+  readonly mended: Rules;
+}
+
+const labelOf = (rules: Rules, name: OptionName) => {
+  const { label, choices }: Option = OPTIONS[name];
+  return `“${label}: ${choices.find(({ value }) => value === rules[name])?.label ?? ''}”`;
+};
+
+function clashIn(wanted: Rules, name: OptionName): Clash | null {
+  const against: OptionName[] = [];
+  let mended = wanted;
+  for (
+    let problem = contradictionIn(mended);
+    problem?.kind === 'contradiction';
+    problem = contradictionIn(mended)
+  ) {
+    const other = problem.option === name ? problem.against : problem.option;
+    against.push(other);
+    mended = { ...mended, [other]: OPTIONS[other].classic };
+  }
+  return against.length > 0 ? { name, wanted, against, mended } : null;
+}
+
+/** Start from a preset, change any option, and read what comes of it. */
+export function RulesEditor({ rules, onChange, children }: Props) {
+  const [clash, setClash] = useState<Clash | null>(null);
+  const changed = changedOptions(rules);
+  const text = makeRules(rules);
+
+  function take(next: Rules, name?: string): void {
+    setClash(null);
+    onChange(next, name);
+  }
+  function change(name: OptionName, value: OptionValue): void {
+    const wanted = { ...rules, [name]: value };
+    const found = clashIn(wanted, name);
+    if (found) setClash(found);
+    else take(wanted);
+  }
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        <fieldset class="choices" aria-label="Start from">
+          {PRESET_NAMES.map((name) => (
+            <Choice
+              group="preset"
+              title={PRESETS[name].title}
+              chosen={text === name}
+              onChoose={() => take(presetRules(name))}
+            >
+              {PRESETS[name].blurb}
+            </Choice>
+          ))}
+          {keptRules.value.map((kept) => {
+            const read = parseRules(kept.rules);
+            return (
+              read.ok && (
+                <Choice
+                  group="kept"
+                  title={kept.name}
+                  chosen={text === kept.rules}
+                  onChoose={() => take(read.value, kept.name)}
+                >
+                  {kept.rules}
+                </Choice>
+              )
+            );
+          })}
+        </fieldset>
+        <details class="card" open={useState(changed.length > 0 || innerWidth > 800)[0]}>
+          <summary>
+            <b>Change an option</b>
+            {changed.length > 0 && (
+              <span class="muted">{` (${changed.length} changed from ${PRESETS[rules.preset].title})`}</span>
+            )}
+          </summary>
+          <div class="options">
+            {OPTION_NAMES.map((name) => {
+              const { label, choices, applies }: Option = OPTIONS[name];
+              const note =
+                applies?.(rules) === false ? ' (no effect here)' : changed.includes(name) ? ' (changed)' : '';
+              return (
+                <div class={changed.includes(name) ? 'stack changed' : 'stack'}>
+                  <Select
+                    label={label + note}
+                    value={rules[name]}
+                    choices={choices}
+                    onChange={(value) => change(name, value)}
+                  />
+                  {clash?.name === name && (
+                    <div class="warning stack small" role="alert">
+                      <p>
+                        {labelOf(clash.wanted, name)} contradicts{' '}
+                        {clash.against.map((other) => labelOf(rules, other)).join(' and ')}. It needs{' '}
+                        {clash.against.map((other) => labelOf(clash.mended, other)).join(' and ')}.
+                      </p>
+                      <button type="button" class="button" onClick={() => take(clash.mended)}>
+                        Change them together
+                      </button>
+                    </div>
+                  )}
+                </div>
+              );
+            })}
+          </div>
+        </details>
+      </div>
+      <div class="stack">
+        <section class="card stack">
+          <h2>How it plays</h2>
+          <Sentences rules={rules} />
+        </section>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { wordsOf, type Seat } from '../../../game/engine/index.ts';
+import { does, sayPalifico, sayPenalty, sayWilds } from '../../../game/words/index.ts';
+import { BidMark, Dice } from '../parts/die.tsx';
+import { lazy } from '../parts/lazy.tsx';
+import { OwnSeat, SeatAtTable } from './seat.tsx';
+import type { Vantage } from './vantage.ts';
+import './felt.css';
+
+const PeekSheet = lazy(async () => (await import('./peeks.tsx')).PeekSheet);
+
+interface Props {
+  vantage: Vantage;
+  noteOn?: (seat: Seat) => string;
+}
+
+export function Felt({ vantage, noteOn }: Props) {
+  const { table, rules, match, view, shared } = vantage;
+  const [held, setHeld] = useState<Seat | null>(null);
+  const [asked, setAsked] = useState<Seat | null>(null);
+  const nearest = view.seat ?? 0;
+  const others = table.dice.slice(1).map((_, step) => (nearest + 1 + step) % table.dice.length);
+  const eachSide = others.length > 5 ? 2 : others.length > 2 ? 1 : 0;
+  const peek = match.own.find(({ seat }) => seat === held);
+
+  const seatAt = (seat: Seat) => (
+    <SeatAtTable
+      key={seat}
+      vantage={vantage}
+      seat={seat}
+      note={noteOn?.(seat)}
+      peeking={shared && vantage.playing.includes(seat) ? { hold: setHeld, ask: setAsked } : undefined}
+    />
+  );
+  const group = (side: string, children: ComponentChildren) => <div class={`seats ${side}`}>{children}</div>;
+
+  return (
+    <section
+      class="felt"
+      aria-label="The table"
+      style={{ '--rows': eachSide + 1, '--across': others.length - 2 * eachSide }}
+    >
+      <div class="around" key={table.round}>
+        <div class="middle">
+          {peek ? <Dice rules={rules} hand={peek.cup} /> : <StandingBid vantage={vantage} />}
+        </div>
+        {group('near', view.seat === null ? seatAt(nearest) : <OwnSeat vantage={vantage} seat={nearest} />)}
+        {group('left', others.slice(0, eachSide).map(seatAt))}
+        {group('far', others.slice(eachSide, others.length - eachSide).map(seatAt))}
+        {group('right', others.slice(others.length - eachSide).map(seatAt))}
+      </div>
+      {asked !== null && <PeekSheet vantage={vantage} seat={asked} onClose={() => setAsked(null)} />}
+    </section>
+  );
+}
+
+function StandingBid({ vantage: { table, rules, voice } }: { vantage: Vantage }) {
+  const { bid, inPlay } = table;
+  const wilds = table.palifico ? '' : sayWilds(table, bid?.face ?? null);
+  return (
+    <>
+      {table.palifico && <p class="banner">{sayPalifico(table)}</p>}
+      <p class="bidder clip">
+        {bid ? does(voice, table.bidder, wordsOf(rules).bid.toLowerCase()) : does(voice, table.turn, 'open')}
+      </p>
+      {bid && (
+        <p class="standing" key={`${bid.count} ${bid.face}`}>
+          <BidMark rules={rules} bid={bid} />
+        </p>
+      )}
+      <p>
+        {bid ? `of ${inPlay} dice` : `${inPlay} dice in play`}
+        {wilds && `, ${wilds}`}
+      </p>
+      {sayPenalty(rules) && <p class="penalty">{sayPenalty(rules)}</p>}
+    </>
+  );
+}

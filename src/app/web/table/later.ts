@@ -1,0 +1,3 @@
+export { Menu, RulesSheet } from './menu.tsx';
+export { Reveal } from './reveal.tsx';
+export { Standings } from './standings.tsx';

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from 'preact';
+import type { Rules } from '../../../game/engine/index.ts';
+import { isWide } from '../device/screen.ts';
+import { fastBots, nameOf, showOdds, soundOn } from '../device/settings.ts';
+import { Switch } from '../parts/fields.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { Sentences } from '../rules/sentences.tsx';
+import { Notes } from './notes.tsx';
+import type { Vantage } from './vantage.ts';
+
+interface Props {
+  vantage: Vantage;
+  local: boolean;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+export function Menu({ vantage, local, onClose, children }: Props) {
+  return (
+    <Sheet title="Menu" onClose={onClose}>
+      <div>
+        {vantage.oddsAllowed && (
+          <Switch on={showOdds.value} onChange={showOdds.set}>
+            Show the odds
+          </Switch>
+        )}
+        <Switch on={soundOn.value} onChange={soundOn.set}>
+          Sound and vibration
+        </Switch>
+        <Switch on={fastBots.value} onChange={fastBots.set}>
+          {local ? 'Fast bots and reveals' : 'Fast reveals'}
+        </Switch>
+      </div>
+      {children}
+      <a class="button" href="#/">
+        {vantage.match.status.record
+          ? 'Back to the start'
+          : local
+            ? 'Leave, and keep the game'
+            : 'Leave, and keep my place'}
+      </a>
+      {!isWide.value && <Notes vantage={vantage} onMoved={onClose} />}
+    </Sheet>
+  );
+}
+
+export function RulesSheet({ rules, onClose }: { rules: Rules; onClose: () => void }) {
+  return (
+    <Sheet title={`Rules: ${nameOf(rules)}`} onClose={onClose}>
+      <Sentences rules={rules} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { EXACT, mayCallExact } from '../../../game/engine/index.ts';
+import { parseMove } from '../../../game/notation/index.ts';
+import { sayCallStake } from '../../../game/words/index.ts';
+import { submitting } from '../parts/fields.tsx';
+import { toast } from '../parts/toast.tsx';
+import { Chances } from './chances.tsx';
+import { Moves, PastRound } from './history.tsx';
+import { QUERIES } from './queries.tsx';
+import type { Vantage } from './vantage.ts';
+import './notes.css';
+
+/** The moves so far, the odds in full, and a place to type. Beside a wide table; otherwise in the menu. */
+export function Notes({ vantage, onMoved }: { vantage: Vantage; onMoved?: () => void }) {
+  const { table, rules, voice, view, match, odds, playing } = vantage;
+  const bidding = table.phase === 'bidding' && !match.status.abandoned;
+  // A verdict is not given away while its reveal may still be counting.
+  const past = bidding || match.status.record ? match.past : match.past.slice(0, -1);
+  return (
+    <>
+      {playing.length > 0 && !match.status.record && <Typed vantage={vantage} onMoved={onMoved} />}
+      {bidding && (
+        <>
+          <h2>This round</h2>
+          {table.moves.length > 0 ? (
+            <Moves rules={rules} moves={table.moves} voice={voice} />
+          ) : (
+            <p class="muted">No move yet.</p>
+          )}
+          {odds && <Chances view={view} />}
+          {odds && view.seat !== null && mayCallExact(table, view.seat) && (
+            <p class="muted small">{sayCallStake(view, view.seat, EXACT.kind)}</p>
+          )}
+        </>
+      )}
+      {past.length > 0 && (
+        <section>
+          <h2>Earlier rounds</h2>
+          {past.toReversed().map((round) => (
+            <PastRound key={round.table.round} round={round} voice={voice} />
+          ))}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Typed({ vantage, onMoved }: { vantage: Vantage; onMoved?: () => void }) {
+  const { table, rules, onTurn, playing } = vantage;
+  const [text, setText] = useState('');
+
+  async function send(): Promise<void> {
+    const query = Object.entries(QUERIES).find(([word]) => word === text.trim().toLowerCase());
+    const move = parseMove(rules, text);
+    if (query) toast(query[1](vantage));
+    else if (!move.ok) return toast(`${move.error} Or ask: bid, dice or hand.`);
+    else if (await vantage.move(onTurn ? table.turn : playing[0], move.value)) onMoved?.();
+    else return;
+    setText('');
+  }
+
+  return (
+    <form onSubmit={submitting(send)}>
+      <input
+        aria-label="Type a move"
+        placeholder="Type a move: 3x4, liar"
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        enterKeyHint="send"
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { joinHands, NO_DICE, type Hand, type Seat } from '../../../game/engine/index.ts';
+import { Cup } from '../parts/cup.tsx';
+import { Dice } from '../parts/die.tsx';
+import { useFocus } from '../parts/page.tsx';
+import { Sheet, useCovering } from '../parts/sheet.tsx';
+import { useSettled } from './guard.ts';
+import type { Vantage } from './vantage.ts';
+
+// On a phone that several share, a hand is drawn only here and while its cup is held.
+
+export const cupOf = ({ match }: Vantage, seat: Seat): Hand =>
+  match.own.find((own) => own.seat === seat)?.cup ?? NO_DICE;
+
+/** Each person in turn sees their dice, with a cover between them. */
+export function Peeks({ vantage, onDone }: { vantage: Vantage; onDone: () => void }) {
+  const { table, rules, voice, playing } = vantage;
+  const [step, setStep] = useState(0);
+  const settled = useSettled(String(step));
+  useCovering();
+
+  // The opener peeks last, and so has the phone to start with.
+  const order = [
+    ...playing.filter((seat) => seat > table.turn),
+    ...playing.filter((seat) => seat <= table.turn),
+  ];
+  const seat = order[Math.min(step >> 1, order.length - 1)];
+  const name = voice.names[seat];
+  const showing = step % 2 === 1;
+  const last = step >= 2 * order.length - 1;
+  return (
+    <>
+      <div class="peek">
+        <h2 aria-live="polite">{showing ? `${name}’s dice` : `Pass the phone to ${name}`}</h2>
+        {showing ? (
+          <Dice rules={rules} hand={joinHands(table.shown[seat], cupOf(vantage, seat))} />
+        ) : (
+          <Cup seat={seat} />
+        )}
+        <p class="muted">{showing ? 'To peek again later, hold your cup.' : 'Nobody else should look.'}</p>
+      </div>
+      <div class="dock">
+        <button
+          class="button primary"
+          ref={useFocus<HTMLButtonElement>()}
+          aria-disabled={!settled}
+          onClick={() => settled && (last ? onDone() : setStep(step + 1))}
+        >
+          {!showing
+            ? `I am ${name}: show my dice`
+            : last
+              ? 'Hide, and lay the phone down'
+              : 'Hide, and pass it on'}
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function Covered({ name, children }: { name: string; children: ComponentChildren }) {
+  const [lifted, setLifted] = useState(false);
+  if (lifted) return <>{children}</>;
+  return (
+    <>
+      <p>Only {name} should look.</p>
+      <button class="button primary" onClick={() => setLifted(true)}>
+        I am {name}: show my dice
+      </button>
+    </>
+  );
+}
+
+export function PeekSheet({ vantage, seat, onClose }: { vantage: Vantage; seat: Seat; onClose: () => void }) {
+  const name = vantage.voice.names[seat];
+  return (
+    <Sheet title={`${name}’s cup`} onClose={onClose}>
+      <Covered name={name}>
+        <PeekedHand vantage={vantage} seat={seat} />
+      </Covered>
+    </Sheet>
+  );
+}
+
+function PeekedHand({ vantage, seat }: { vantage: Vantage; seat: Seat }) {
+  return (
+    <div class="peek" tabIndex={-1} ref={useFocus<HTMLDivElement>()}>
+      <Dice rules={vantage.rules} hand={cupOf(vantage, seat)} />
+    </div>
+  );
+}

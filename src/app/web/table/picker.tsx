@@ -1,0 +1,133 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { facesOf, leastCount, refusalOf, wordsOf, type Bid, type Face } from '../../../game/engine/index.ts';
+import { oddsOf } from '../../../game/odds/index.ts';
+import { percent, sayBid, sayFace, sayRefusal } from '../../../game/words/index.ts';
+import { Die } from '../parts/die.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { useFocus } from '../parts/page.tsx';
+import { toast } from '../parts/toast.tsx';
+import { announce } from './announcer.tsx';
+import type { Vantage } from './vantage.ts';
+
+interface Props {
+  vantage: Vantage;
+  bid: Bid | null;
+  onPick: (bid: Bid) => void;
+  /** A way to change the count by so much, or null where that would be illegal. */
+  step: (by: number) => (() => void) | null;
+  onBid: () => void;
+}
+
+const STEP_KEYS: Partial<Record<string, number>> = { ArrowUp: 1, '+': 1, '=': 1, ArrowDown: -1, '-': -1 };
+const FACE_KEYS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowLeft: -1 };
+
+/** Each face with its least legal count, so that an illegal bid cannot be picked. */
+export function Faces({ vantage, bid, onPick, step, onBid }: Props) {
+  const { table, rules, view, voice, onTurn, odds, playing } = vantage;
+  const faces = facesOf(rules);
+  const open = faces.filter((face) => leastCount(table, face) < Infinity);
+
+  function choose(face: Face): boolean {
+    const move = { kind: 'bid', face, count: Math.min(leastCount(table, face), table.inPlay) } as const;
+    const seat = onTurn ? table.turn : playing[0];
+    const rule = refusalOf(table, seat, move);
+    if (rule) toast(sayRefusal(rule, table, { seat, move }, voice));
+    else onPick({ face, count: move.count });
+    return !rule;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const [by, across] = [STEP_KEYS[event.key], FACE_KEYS[event.key]];
+    const typed =
+      event.key === '*' && rules.wild === 'star'
+        ? rules.sides
+        : faces.find((face) => String(face) === event.key);
+    const face = across ? open.at((open.indexOf(bid?.face ?? 0) + across) % open.length) : typed;
+    if (by) {
+      const change = step(by);
+      change?.();
+      if (bid && change) announce(sayBid(rules, { ...bid, count: bid.count + by }));
+    } else if (face) {
+      if (choose(face)) (event.currentTarget as HTMLElement).querySelectorAll('input')[face - 1].focus();
+    } else if (event.key === 'Enter') onBid();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <fieldset
+      class={onTurn ? 'faces' : 'faces waiting'}
+      aria-label={`Your ${wordsOf(rules).bid.toLowerCase()}`}
+      aria-description="Left and right pick a face, up and down change the count, and Enter plays it."
+      tabIndex={-1}
+      ref={useFocus<HTMLFieldSetElement>()}
+      onKeyDown={onKeyDown}
+    >
+      {faces.map((face) => {
+        const chosen = onTurn && face === bid?.face;
+        const count = chosen ? bid.count : leastCount(table, face);
+        const closed = count === Infinity;
+        const chance = odds && !closed ? percent(oddsOf(view, { count, face }).atLeast) : '';
+        const label = closed ? `No raise on ${sayFace(rules, face)}s` : sayBid(rules, { count, face });
+        return (
+          <label class={closed ? 'face closed' : 'face'}>
+            <input
+              type="radio"
+              name="face"
+              checked={chosen}
+              aria-label={chance ? `${label}, ${chance} true` : label}
+              aria-disabled={closed || !onTurn}
+              onClick={(event) => choose(face) || event.preventDefault()}
+            />
+            <b>{closed ? '–' : count}</b>
+            <Die rules={rules} face={face} />
+            {odds && <small>{chance}</small>}
+          </label>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** − or +. Held down, it repeats. */
+export function Step({
+  icon,
+  label,
+  onStep,
+}: {
+  icon: 'minus' | 'plus';
+  label: string;
+  onStep: (() => void) | null;
+}) {
+  const held = useRef({ onStep, timer: 0, repeated: false }).current;
+  held.onStep = onStep;
+  const stop = () => clearTimeout(held.timer);
+  useEffect(() => stop, []);
+
+  function repeat(): void {
+    held.repeated = true;
+    held.onStep?.();
+    held.timer = window.setTimeout(repeat, 130);
+  }
+
+  return (
+    <button
+      class="button square"
+      aria-label={label}
+      aria-disabled={!onStep}
+      onPointerDown={() => {
+        stop();
+        held.repeated = false;
+        held.timer = window.setTimeout(repeat, 450);
+      }}
+      onPointerUp={stop}
+      onPointerLeave={stop}
+      onPointerCancel={stop}
+      onContextMenu={(event) => event.preventDefault()}
+      onClick={(event) => (event.detail === 0 || !held.repeated) && onStep?.()}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,152 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { sayMove, sayTurn } from '../../../game/words/index.ts';
+import { isPlaying, narrate } from '../../../play/client/index.ts';
+import type { MatchScene } from '../../../play/room/index.ts';
+import { isWide, useWakeLock } from '../device/screen.ts';
+import { nameOf } from '../device/settings.ts';
+import { sound } from '../device/sound.ts';
+import { IconButton } from '../parts/icon.tsx';
+import { lazy } from '../parts/lazy.tsx';
+import { useTitle } from '../parts/page.tsx';
+import { announce, Announcer } from './announcer.tsx';
+import type { Company } from './company.ts';
+import { Dock } from './dock.tsx';
+import { Felt } from './felt.tsx';
+import { vantageOf, type Vantage } from './vantage.ts';
+import { useNews, type Visit } from './visit.ts';
+import './screen.css';
+
+/** Nothing of this is needed before the first move. */
+const later = () => import('./later.ts');
+const Reveal = lazy(async () => (await later()).Reveal);
+const Standings = lazy(async () => (await later()).Standings);
+const Menu = lazy(async () => (await later()).Menu);
+const RulesSheet = lazy(async () => (await later()).RulesSheet);
+const Notes = lazy(async () => (await import('./notes.tsx')).Notes);
+const Peeks = lazy(async () => (await import('./peeks.tsx')).Peeks);
+
+interface Props {
+  visit: Visit;
+  match: MatchScene;
+  /** What to do next, under the standings. */
+  ending: ComponentChildren;
+  /** Only a game on this device can be skipped to its end. */
+  skipping?: Signal<boolean>;
+  company?: Company;
+}
+
+/** One game, from the first roll to the standings. */
+export function TableScreen({ visit, match, ending, skipping, company }: Props) {
+  const vantage = vantageOf(visit, match);
+  const { table, rules, shared } = vantage;
+  const [sheet, setSheet] = useState<'menu' | 'rules' | null>(null);
+  const [sawEnd, setSawEnd] = useState(!isPlaying(match));
+  // After a reload, a round that a person has already moved in needs no more peeks.
+  const [peeked, setPeeked] = useState(
+    table.moves.some(({ seat }) => vantage.playing.includes(seat)) ? table.round : 0,
+  );
+
+  const last = table.phase === 'bidding' || skipping?.value ? undefined : match.past.at(-1);
+  const standings = match.status.abandoned || (table.phase === 'over' && (sawEnd || !last));
+  const reveal = standings ? undefined : last;
+  const peeking = shared && table.phase === 'bidding' && peeked < table.round && vantage.playing.length > 0;
+  const title = standings ? 'Standings' : titleAt(vantage, reveal !== undefined, peeking);
+
+  useTitle(title);
+  useWakeLock(!standings);
+  useEffect(() => {
+    if (
+      isPlaying(match) &&
+      (table.round > 1 || table.moves.some(({ seat }) => vantage.playing.includes(seat)))
+    )
+      Reveal.fetch();
+  }, [vantage.moment]);
+  useTableSounds(visit, match, skipping);
+
+  const close = () => setSheet(null);
+  const ready = () => void visit.client.send({ type: 'ready', game: match.number, round: table.round });
+  return (
+    <div class="table-screen">
+      <main>
+        <header>
+          <h1 class="clip">
+            <b>{title}</b>
+            {!standings && !reveal && <span class="muted"> · round {table.round}</span>}
+          </h1>
+          <button class="button quiet rules-button" onClick={() => setSheet('rules')}>
+            <span class="clip">Rules: {nameOf(rules)}</span>
+          </button>
+          <div class="row">
+            {company?.tools}
+            <IconButton icon="menu" label="Menu" onClick={() => setSheet('menu')} />
+          </div>
+        </header>
+        {company?.notices}
+        {standings ? (
+          <Standings vantage={vantage} ending={ending}>
+            {company?.afterGame}
+          </Standings>
+        ) : reveal ? (
+          <Reveal
+            key={match.past.length}
+            vantage={vantage}
+            round={reveal}
+            you={visit.scene.value?.you ?? null}
+            skipping={skipping}
+            onDone={table.phase === 'over' ? () => setSawEnd(true) : ready}
+          />
+        ) : peeking ? (
+          <Peeks key={table.round} vantage={vantage} onDone={() => setPeeked(table.round)} />
+        ) : (
+          <div class="play">
+            <Felt vantage={vantage} noteOn={company?.noteOn} />
+            <Dock vantage={vantage} skipping={skipping} prompt={company?.prompt} />
+          </div>
+        )}
+        <Announcer />
+      </main>
+      {isWide.value && (
+        <aside class="stack" aria-label="Notes">
+          <Notes vantage={vantage} />
+          {company?.aside}
+        </aside>
+      )}
+      {sheet === 'rules' && <RulesSheet rules={rules} onClose={close} />}
+      {sheet === 'menu' && (
+        <Menu vantage={vantage} local={!company} onClose={close}>
+          {company?.menu}
+        </Menu>
+      )}
+    </div>
+  );
+}
+
+function titleAt({ table, rules, match, voice }: Vantage, revealing: boolean, peeking: boolean): string {
+  const call = match.past.at(-1)?.moves.at(-1);
+  if (revealing && call) return sayMove(rules, call, voice).slice(0, -1);
+  if (peeking) return 'Take a peek';
+  return table.phase === 'bidding' ? sayTurn(voice, table.turn) : 'Rolling';
+}
+
+/** Everything that happens is heard: as a sound, and by a screen reader. */
+function useTableSounds(visit: Visit, first: MatchScene, skipping?: Signal<boolean>): void {
+  useEffect(() => {
+    // The first roll can come before this screen does.
+    if (first.table.phase !== 'bidding') return;
+    announce(...narrate({ type: 'rolled', cups: [], timeLeft: null }, first));
+    if (first.table.moves.length === 0) sound('roll');
+  }, []);
+  useNews(visit, (news, match) => {
+    const { table, own } = match;
+    if (skipping?.peek() && table.phase !== 'over') return;
+    announce(...narrate(news, match));
+    if (news.type !== 'rolled' && news.type !== 'moved') return;
+    sound(
+      news.type === 'rolled' ? 'roll' : news.showdown ? 'call' : news.move.kind === 'token' ? 'token' : 'bid',
+    );
+    const stays = news.type === 'moved' && news.move.kind === 'token';
+    if (table.phase === 'bidding' && !stays && own.length === 1 && own[0].seat === table.turn) sound('turn');
+  });
+}

@@ -1,0 +1,123 @@
+import {
+  countsAs,
+  hiddenCount,
+  wildOf,
+  type Face,
+  type Seat,
+  type Table,
+} from '../../../game/engine/index.ts';
+import { ordinal, sayDice, spell, who } from '../../../game/words/index.ts';
+import { Cup, Token } from '../parts/cup.tsx';
+import { BidMark, Dice } from '../parts/die.tsx';
+import { talk } from './talk.ts';
+import type { Vantage } from './vantage.ts';
+
+interface Props {
+  vantage: Vantage;
+  seat: Seat;
+  note?: string;
+  /** On a shared phone: to peek for as long as the cup is held, or behind a cover. */
+  peeking?: { hold: (seat: Seat | null) => void; ask: (seat: Seat) => void };
+}
+
+const lookIn = (table: Table) => (face: Face) =>
+  table.bid && countsAs(face, table.bid.face, wildOf(table)) ? 'counts' : '';
+
+export function SeatAtTable({ vantage, seat, note, peeking }: Props) {
+  const { table, rules, voice } = vantage;
+  const name = who(voice, seat);
+  const out = table.dice[seat] === 0;
+  const onTurn = table.phase === 'bidding' && table.turn === seat;
+  const cup = (
+    <>
+      {(out || hiddenCount(table, seat) > 0) && <Cup seat={seat} />}
+      {table.shown[seat].length > 0 && (
+        <Dice rules={rules} hand={table.shown[seat]} label="Showing" lookOf={lookIn(table)} />
+      )}
+    </>
+  );
+  const release = () => peeking?.hold(null);
+  return (
+    <div
+      class={`seat ${out ? 'out' : onTurn ? 'on-turn' : ''}`}
+      role="group"
+      aria-label={onTurn ? `${name}, on turn` : name}
+    >
+      <div class="top" style={{ '--shown': table.shown[seat].length }}>
+        {cup}
+      </div>
+      {peeking && hiddenCount(table, seat) > 0 && (
+        <button
+          class="hold"
+          aria-label={`Peek under ${name}’s cup`}
+          onPointerDown={() => peeking.hold(seat)}
+          onPointerUp={release}
+          onPointerLeave={release}
+          onPointerCancel={release}
+          onContextMenu={(event) => event.preventDefault()}
+          // A key or a screen reader cannot hold, and clicks with no count of presses.
+          onClick={(event) => event.detail === 0 && peeking.ask(seat)}
+        />
+      )}
+      <span class="name clip">{name}</span>
+      {out ? <span class="stock">{ordinal(table.places[seat])}</span> : <Stock table={table} seat={seat} />}
+      <LastBid table={table} seat={seat} />
+      {note && !out && <span class="note">{note}</span>}
+      <Talk seat={seat} />
+    </div>
+  );
+}
+
+/** The player's own dice, face up at the near edge. */
+export function OwnSeat({ vantage: { table, rules, view }, seat }: Props) {
+  const shown = table.shown[seat];
+  if (table.dice[seat] === 0 || table.phase !== 'bidding') return null;
+  return (
+    <div class="own" style={{ '--held': table.dice[seat] }}>
+      {view.cup.length > 0 && (
+        <Dice rules={rules} hand={view.cup} label="Your dice:" lookOf={lookIn(table)} />
+      )}
+      {shown.length > 0 && (
+        <span class="on-show">
+          <Dice rules={rules} hand={shown} label="Your dice on show:" lookOf={lookIn(table)} />
+          <span aria-hidden="true">on show</span>
+        </span>
+      )}
+      <Talk seat={seat} />
+    </div>
+  );
+}
+
+function Stock({ table, seat }: { table: Table; seat: Seat }) {
+  const [dice, tokens] = [table.dice[seat], table.tokens[seat]];
+  const label = sayDice(dice) + (tokens > 0 ? `, ${spell(tokens)} ${tokens === 1 ? 'token' : 'tokens'}` : '');
+  return (
+    <span class="stock" role="img" aria-label={label}>
+      {Array.from({ length: table.rules.dice }, (_, at) => (
+        <i class={at < dice ? '' : 'gone'} />
+      ))}
+      {Array.from({ length: tokens }, () => (
+        <Token />
+      ))}
+    </span>
+  );
+}
+
+function LastBid({ table, seat }: { table: Table; seat: Seat }) {
+  const move = table.moves.findLast((played) => played.seat === seat && played.move.kind === 'bid')?.move;
+  if (move?.kind !== 'bid') return <span class="last-bid" />;
+  return (
+    <span class={table.bidder === seat ? 'last-bid stands' : 'last-bid'} key={`${move.count} ${move.face}`}>
+      <BidMark rules={table.rules} bid={move} />
+    </span>
+  );
+}
+
+function Talk({ seat }: { seat: Seat }) {
+  const line = talk.value[seat];
+  return line ? (
+    <span class="talk" key={line.text}>
+      {line.text}
+    </span>
+  ) : null;
+}

@@ -1,0 +1,16 @@
+import { signal } from '@preact/signals';
+import type { Seat } from '../../../game/engine/index.ts';
+
+const TIME_TO_HEAR = 3500;
+
+/** What is being said at each cup. */
+export const talk = signal<Partial<Record<Seat, { readonly text: string }>>>({});
+
+export function speak(seat: Seat, text: string): void {
+  const line = { text };
+  talk.value = { ...talk.value, [seat]: line };
+  setTimeout(
+    () => talk.value[seat] === line && (talk.value = { ...talk.value, [seat]: undefined }),
+    TIME_TO_HEAR,
+  );
+}

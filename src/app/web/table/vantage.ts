@@ -1,0 +1,58 @@
+import {
+  openView,
+  type Move,
+  type Rules,
+  type Seat,
+  type Table,
+  type View,
+} from '../../../game/engine/index.ts';
+import type { Voice } from '../../../game/words/index.ts';
+import { voiceOf } from '../../../play/client/index.ts';
+import { viewFrom, type MatchScene } from '../../../play/room/index.ts';
+import { showOdds } from '../device/settings.ts';
+import { toast } from '../parts/toast.tsx';
+import type { Visit } from './visit.ts';
+
+/** A game as this screen may show it. */
+export interface Vantage {
+  readonly match: MatchScene;
+  readonly table: Table;
+  readonly rules: Rules;
+  readonly voice: Voice;
+  /** On a phone that several share, it holds no hand, so nothing drawn from it can give one away. */
+  readonly view: View;
+  readonly shared: boolean;
+  /** The seats played from here that still have dice. */
+  readonly playing: readonly Seat[];
+  readonly onTurn: boolean;
+  readonly oddsAllowed: boolean;
+  readonly odds: boolean;
+  /** Changes with every move and roll. */
+  readonly moment: string;
+  /** Says whether the move was played; if not, the player has been told why. */
+  readonly move: (seat: Seat, move: Move) => Promise<boolean>;
+}
+
+export function vantageOf({ client, scene }: Visit, match: MatchScene): Vantage {
+  const { table, own } = match;
+  const playing = own.map(({ seat }) => seat).filter((seat) => table.dice[seat] > 0);
+  const oddsAllowed = scene.value?.party.guests.find(({ id }) => id === scene.value?.you)?.odds ?? false;
+  return {
+    match,
+    table,
+    rules: table.rules,
+    voice: voiceOf(match),
+    view: own.length === 1 ? viewFrom(match, own[0]) : openView(match),
+    shared: own.length > 1,
+    playing,
+    onTurn: table.phase === 'bidding' && playing.includes(table.turn),
+    oddsAllowed,
+    odds: oddsAllowed && showOdds.value,
+    moment: `${match.number} ${table.round} ${table.phase} ${table.moves.length}`,
+    async move(seat, move) {
+      const refusal = await client.move(seat, move);
+      toast(refusal);
+      return refusal === null;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import { batch, signal, type ReadonlySignal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import { Client, type Connection, type Dial } from '../../../play/client/index.ts';
+import type { MatchScene, News, Scene } from '../../../play/room/index.ts';
+import { randomHex } from '../device/entropy.ts';
+
+/** This page's stay at a table, whether its referee is in the page or on a server. */
+export interface Visit {
+  readonly client: Client;
+  readonly scene: ReadonlySignal<Scene | null>;
+  readonly connection: ReadonlySignal<Connection>;
+}
+
+export function useVisit(dial: Dial): Visit {
+  const [visit] = useState(() => {
+    const client = new Client(dial, randomHex(4));
+    const scene = signal(client.scene);
+    const connection = signal(client.connection);
+    client.watch(() =>
+      batch(() => {
+        scene.value = client.scene;
+        connection.value = client.connection;
+      }),
+    );
+    return { client, scene, connection };
+  });
+  useEffect(() => () => visit.client.close(), []);
+  return visit;
+}
+
+/** Hears each piece of news, with the game as it then stands. */
+export function useNews({ client }: Visit, hear: (news: News, match: MatchScene) => void): void {
+  useEffect(() => client.watch((news) => news && client.scene?.match && hear(news, client.scene.match)), []);
+}

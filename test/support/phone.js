@@ -1,0 +1,114 @@
+import { AxeBuilder } from '@axe-core/playwright';
+
+export const SMALL_PHONE = { width: 360, height: 640 };
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1280, height: 780 };
+
+/** Runs in the page: seeds its dice, speeds its clock, and fills its storage on the first visit. */
+function rig({ seed, speed, stored }) {
+  const visits = Number(sessionStorage.visits ?? 0);
+  sessionStorage.visits = visits + 1;
+  if (seed !== null) {
+    let state = seed + 7919 * visits;
+    const next = () => (state = (Math.imul(state, 1664525) + 1013904223) | 0) >>> 24;
+    crypto.getRandomValues = (bytes) => (bytes.forEach((_, at) => (bytes[at] = next())), bytes);
+  }
+  const [now, later, start] = [Date.now, setTimeout, Date.now()];
+  Date.now = () => start + (now() - start) * speed;
+  window.setTimeout = (run, milliseconds = 0) => later(run, milliseconds / speed);
+  for (const [key, value] of Object.entries(stored))
+    if (localStorage.getItem(`liars-dice:${key}`) === null)
+      localStorage.setItem(`liars-dice:${key}`, JSON.stringify(value));
+}
+
+/** A browser of one's own at `url`. `page.faults` gathers whatever goes wrong in it. */
+export async function openPhone(browser, url, options = {}) {
+  const {
+    viewport = SMALL_PHONE,
+    seed = 1,
+    speed = 30,
+    motion = false,
+    stored = {},
+    before,
+    ...rest
+  } = options;
+  const context = await browser.newContext({
+    viewport,
+    reducedMotion: motion ? 'no-preference' : 'reduce',
+    ...rest,
+  });
+  context.setDefaultTimeout(45_000);
+  await context.addInitScript(rig, { seed, speed, stored });
+  const page = await context.newPage();
+  page.faults = [];
+  page.on('pageerror', (error) => page.faults.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && page.faults.push(message.text()));
+  await before?.(page);
+  await page.goto(url);
+  return page;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const seats = (people, bots, level = 'odds') => [
+  ...people.map((name) => ({ name, bot: null })),
+  ...Array.from({ length: bots }, () => ({ name: '', bot: level })),
+];
+
+export async function axeFinds(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  return violations.map(
+    ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
+  );
+}
+
+/** Waits until the page wants a tap, and says which kind. */
+export async function awaitPrompt(page) {
+  const handle = await page.waitForFunction(
+    () => {
+      const live = (selector) => document.querySelector(`${selector}:not([aria-disabled="true"])`);
+      if (document.querySelector('.standings')) return 'standings';
+      if (live('.reveal .primary')) return 'reveal';
+      if (live('.peek + .dock .primary')) return 'peek';
+      if (live('.moves .primary') || live('.moves .danger')) return 'turn';
+      return live('.watching .primary') ? 'out' : null;
+    },
+    null,
+    { polling: 20 },
+  );
+  return handle.jsonValue();
+}
+
+/** Calls a high bid; otherwise makes the least raise on the likeliest face. */
+export async function takeTurn(page) {
+  const { call, face } = await page.evaluate(() => {
+    const chances = [...document.querySelectorAll('.faces .face')].map((label) =>
+      label.matches('.closed')
+        ? -1
+        : Number(/\d+/.exec(label.querySelector('small')?.textContent ?? '30')[0]),
+    );
+    const best = Math.max(...chances);
+    return {
+      call: best < 45 && !document.querySelector('.moves .danger[aria-disabled="true"]'),
+      face: chances.indexOf(best),
+    };
+  });
+  if (call) return page.locator('.moves .danger').click();
+  await page.locator('.faces input').nth(face).click();
+  await page.locator('.moves .primary').click();
+}
+
+/** Plays on until the standings, or until `until` is true of a prompt. */
+export async function playOn(page, until = () => false) {
+  for (;;) {
+    const prompt = await awaitPrompt(page);
+    if ((await until(prompt)) || prompt === 'standings') return prompt;
+    if (prompt === 'turn') await takeTurn(page);
+    // A reveal may move on by itself, so it is tapped only if it is still there.
+    else
+      await page.evaluate(() =>
+        document.querySelector(':is(.reveal, .watching, .peek + .dock) .primary')?.click(),
+      );
+  }
+}
