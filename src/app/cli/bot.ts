@@ -2,23 +2,40 @@ import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
 import { seededRandom } from '../../game/random/index.ts';
 import { BOT_NAMES, BOTS, DEFAULT_BOT, type BotName } from '../../strategy/bots/index.ts';
-import { example, readBot, seedOption } from './arguments.ts';
+import { example, readBot, seedOption, wholeNumber } from './arguments.ts';
 import { printJson } from './print.ts';
 import { answer } from './protocol.ts';
 
 export function addBot(program: Command): void {
   program
     .command('bot')
-    .description('a built-in bot, speaking the bot protocol on standard input and output')
+    .description('a built-in bot, speaking the bot protocol or seated at an online table')
     .argument('[name]', BOT_NAMES.join(', '), DEFAULT_BOT)
     .addOption(seedOption())
+    .option('--join <url>', 'sit at an online table instead, where the name may be exec:COMMAND too')
+    .option(
+      '--pace <ms>',
+      'with --join, the wait before each move (default: 1000 among people, else 0)',
+      wholeNumber('--pace', 0, 3_600_000),
+    )
+    .option('--name <name>', 'with --join, the name at the table')
     .addHelpText(
       'after',
       example(
         String.raw`printf '%s\n' '{"seat":"B","record":"ldn 1\nrules stars\n1. ????? 22355 | A 3x4"}' | liars-dice bot odds`,
+        'liars-dice bot hard --join "http://localhost:3000/#/t/K7MP4X"',
       ),
     )
-    .action((name: string, { seed }: { seed: string }) => speakProtocol(readBot(name), seed));
+    .action(
+      async (
+        name: string,
+        { join, ...flags }: { seed: string; join?: string; pace?: number; name?: string },
+      ) => {
+        if (join === undefined) return speakProtocol(readBot(name), flags.seed);
+        const { seatBot } = await import('./seated-bot.ts');
+        process.stdout.write(await seatBot(name, join, flags));
+      },
+    );
 }
 
 async function speakProtocol(name: BotName, seed: string): Promise<void> {

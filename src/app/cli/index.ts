@@ -8,6 +8,7 @@ import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
 import { addRules } from './rules.ts';
 import { addServe } from './serve.ts';
+import { addVerify } from './verify.ts';
 
 export async function run(argv: readonly string[]): Promise<void> {
   // A reader that has had enough, such as `head`, is no fault.
@@ -19,7 +20,8 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version((JSON.parse(manifest) as { version: string }).version)
     .configureOutput({ outputError: complain })
     .addHelpText('after', '\nEach command has its own help and an example: liars-dice help play');
-  for (const add of [addServe, addPlay, addRules, addReplay, addOdds, addBot, addArena]) add(program);
+  for (const add of [addServe, addPlay, addRules, addReplay, addVerify, addOdds, addBot, addArena])
+    add(program);
 
   try {
     await program.parseAsync(argv);

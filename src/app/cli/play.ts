@@ -18,6 +18,7 @@ interface Flags {
   name: string;
   fast?: true;
   save?: string;
+  join?: string;
 }
 
 export function addPlay(program: Command): void {
@@ -28,12 +29,21 @@ export function addPlay(program: Command): void {
     .option('--players <count>', 'seats, yours included', wholeNumber('--players', MIN_SEATS, MAX_SEATS), 5)
     .option('--bot <name>', `who fills the other seats: ${BOT_NAMES.join(', ')}`, readBot, DEFAULT_BOT)
     .addOption(seedOption())
+    .option('--join <url>', 'sit at an online table instead, by its link')
     .option('--name <name>', 'your name', 'Player')
     .option('--fast', 'bots pause less')
     .option('--save <file>', 'write the record of the finished game there')
-    .addHelpText('after', example('liars-dice play --rules tokens --players 3'))
+    .addHelpText(
+      'after',
+      example(
+        'liars-dice play --rules tokens --players 3',
+        'liars-dice play --name Ana --join "http://localhost:3000/#/t/K7MP4X"',
+      ),
+    )
     .action(async (flags: Flags) => {
-      const record = await playInTerminal(await sitWithBots(flags));
+      const record = await (flags.join === undefined
+        ? playInTerminal(await sitWithBots(flags))
+        : (await import('./online-play.ts')).playOnline(flags.join, flags.name));
       if (record !== null && flags.save !== undefined) await save(flags.save, record);
     });
 }

@@ -23,7 +23,7 @@ export const HELP = columns([
   ['3x4 show 44', 'bid, show two 4s, and roll the rest again'],
   ['table', 'the dice, the bid and your hand'],
   ['rules', 'the rules of this table'],
-  ['skip', 'once you are out, skip to the end'],
+  ['skip', 'against bots, once you are out, skip to the end'],
   ['quit', 'leave'],
 ]);
 
@@ -48,7 +48,8 @@ const drawCup = ({ own, table }: MatchScene) =>
   own.flatMap(({ cup }) => (cup.length > 0 ? [`Your cup: ${bold(drawHand(table.rules, cup))}`] : []));
 
 export function drawNews(news: News, match: MatchScene): string[] {
-  if (news.type === 'rolled') return ['', ...drawTable(match)];
+  if (news.type === 'rolled' || (news.type === 'scene' && match.table.phase === 'bidding'))
+    return ['', ...drawTable(match)];
   if (news.type !== 'moved') return [];
   const [move, ...rest] = narrate(news, match).map((line) => wrap(line));
   const round = match.past.at(-1);

@@ -31,9 +31,14 @@ export function addServe(program: Command): void {
 }
 
 async function serve(flags: Flags): Promise<void> {
+  if (flags.database)
+    throw new Error(
+      'PostgreSQL is not supported yet. Without --database and DATABASE_URL, tables are kept in SQLite.',
+    );
   // Loaded here, so that the other commands start quickly.
   const { startServer } = await import('../server/index.ts');
-  const server = await startServer(flags);
+  const server = await startServer({ ...flags, env: process.env });
+  if (server.lacking) console.error(server.lacking);
   console.log(`Liar’s Dice is at ${bold(server.url)}`);
   if (server.networkUrl) {
     console.log(`On a phone on the same network: ${bold(server.networkUrl)}`);

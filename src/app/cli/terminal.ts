@@ -12,8 +12,17 @@ const TIME_TO_READ = 3000;
 const isOwnTurn = ({ table, own }: MatchScene) =>
   table.phase === 'bidding' && own.some(({ seat }) => seat === table.turn);
 
+/** What an online table adds to the terminal game. */
+export interface Company {
+  readonly help: readonly string[];
+  /** What to print for some news, or for null when only the connection changed. */
+  heard(news: News | null): string[];
+  /** Null if the line is not one of its commands. */
+  typed(line: string): Promise<string[]> | null;
+}
+
 /** Plays one game at a table. It gives the record, or null if the player left first. */
-export function playInTerminal(client: Client): Promise<string | null> {
+export function playInTerminal(client: Client, company?: Company): Promise<string | null> {
   const atKeyboard = process.stdin.isTTY;
   const reader = createInterface({
     input: process.stdin,
@@ -24,10 +33,11 @@ export function playInTerminal(client: Client): Promise<string | null> {
   const piped: (string | null)[] = [];
   let busy = false;
   let ended = false;
+  let playing = false;
   let timer: NodeJS.Timeout | undefined;
 
   function print(lines: readonly string[]): void {
-    if (lines.length === 0) return;
+    if (lines.length === 0) return void (atKeyboard && !ended && reader.prompt(true));
     if (atKeyboard) cursorTo(process.stdout, 0);
     if (atKeyboard) clearLine(process.stdout, 0);
     console.log(lines.join('\n'));
@@ -48,16 +58,30 @@ export function playInTerminal(client: Client): Promise<string | null> {
 
     function heard(news: News | null): void {
       const match = client.scene?.match;
-      if (!news || !match) return;
-      if (news.type === 'scene')
-        print([`${bold(titleOf(match.table.rules))}. Type a move such as 3x4 or liar, or help.`]);
-      print(drawNews(news, match));
-      const { record } = match.status;
+      // A game that had ended before the player came is not theirs.
+      const current = match && (playing || isPlaying(match)) ? match : null;
+      if (news && current) {
+        if (!playing)
+          print([`${bold(titleOf(current.table.rules))}. Type a move such as 3x4 or liar, or help.`]);
+        playing = true;
+        print(drawNews(news, current));
+      }
+      print(company?.heard(news) ?? []);
+      if (client.isShut) return end([]);
+      if (!news || !match || !current) return;
+      const { record, abandoned } = match.status;
+      if (record && abandoned) return end(['The game was abandoned.'], record.text);
       if (record)
         return end(['', bold('Standings'), ...drawStandings(match.table, voiceOf(match))], record.text);
-      if (news.type !== 'rolled' && news.type !== 'moved') return;
-      if (isOwnTurn(match)) print(drawTurn(match, true));
-      if (match.table.phase === 'rolling' && isPlaying(match)) {
+      if (!['rolled', 'moved', 'scene'].includes(news.type)) return;
+      if (isOwnTurn(match))
+        print(
+          drawTurn(
+            match,
+            client.scene?.party.guests.find(({ id }) => id === client.scene?.you)?.odds ?? false,
+          ),
+        );
+      if (match.table.phase === 'rolling' && match.past.length > 0) {
         const ready = { type: 'ready', game: match.number, round: match.table.round } as const;
         clearTimeout(timer);
         timer = setTimeout(() => void client.send(ready), atKeyboard ? TIME_TO_READ : 0);
@@ -69,12 +93,17 @@ export function playInTerminal(client: Client): Promise<string | null> {
       const word = line.trim().toLowerCase();
       const match = client.scene?.match;
       if (['quit', 'exit', 'q'].includes(word)) return end(['You left the table.']);
-      if (word === 'help' || word === '?') return print(HELP);
-      if (!match || !word) return reader.prompt();
-      if (word === 'rules') return print(tellRules(match.table.rules));
+      if (word === 'help' || word === '?') return print([...HELP, ...(company?.help ?? [])]);
+      if (!client.scene || !word) return reader.prompt();
+      if (word === 'rules') return print(tellRules(client.scene.party.settings.rules));
+      const reply = company?.typed(line.trim());
+      if (reply) return print(await reply);
+      if (!match || !playing)
+        return print(['The game has not started. Type help for what you can do meanwhile.']);
       if (word === 'table') return print([...drawTable(match), sayStandingBid(match.table, voiceOf(match))]);
-      const { seat } = match.own[0];
-      if (word === 'skip') {
+      const seat = match.own.at(0)?.seat;
+      if (seat === undefined) return print(['You are watching this game.']);
+      if (word === 'skip' && !company) {
         if (match.table.dice[seat] > 0) return print(['You are still in the game.']);
         return void (await client.send({ type: 'pace', pace: 'instant' }));
       }
@@ -104,6 +133,7 @@ export function playInTerminal(client: Client): Promise<string | null> {
     }
 
     client.watch(heard);
+    if (client.scene) heard({ type: 'scene', scene: client.scene });
     reader.on('line', received).on('close', () => received(null));
   });
 }

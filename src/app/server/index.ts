@@ -1,14 +1,64 @@
 import Fastify from 'fastify';
 import { listen, type Addresses } from './listen.ts';
+import { metricsOf, noTallies } from './metrics.ts';
+import { serveOnline } from './online.ts';
 import { servePages } from './pages.ts';
+import { speakJson } from './routes.ts';
+import { readSettings } from './settings.ts';
+import { openSqlite } from './sqlite/store.ts';
+import { NoDriver } from './store.ts';
+
+export interface ServerOptions {
+  readonly host: string;
+  readonly port?: number;
+  readonly data: string;
+  readonly env: NodeJS.ProcessEnv;
+}
 
 export interface Server extends Addresses {
+  /** Why there are no online tables, if there are none. */
+  readonly lacking: string | null;
   close(): Promise<void>;
 }
 
-export async function startServer({ host, port }: { host: string; port?: number }): Promise<Server> {
-  const app = Fastify({ forceCloseConnections: true });
+export async function startServer({ host, port, data, env }: ServerOptions): Promise<Server> {
+  const settings = readSettings(env);
+  const store = await openSqlite(data).catch((error: unknown) => {
+    if (error instanceof NoDriver) return error;
+    throw error;
+  });
+  // Requests are not logged: a record's address is all that guards it.
+  const app = Fastify({ forceCloseConnections: true, logger: { level: 'error', stream: process.stderr } });
+  speakJson(app);
   await servePages(app);
-  app.get('/healthz', () => ({ ok: true }));
-  return { ...(await listen(app, host, port)), close: () => app.close() };
+
+  const tallies = noTallies();
+  const lacking = store instanceof NoDriver ? store.message : null;
+  const online = store instanceof NoDriver ? null : serveOnline(app, store, settings, tallies);
+  if (!online) app.post('/api/tables', (_, reply) => reply.code(503).send({ error: lacking }));
+
+  let addresses: Addresses | null = null;
+  const metrics = metricsOf(tallies, () => online?.referee.tablesInMemory ?? 0);
+  app.get('/metrics', async (_, reply) => reply.type(metrics.contentType).send(await metrics.metrics()));
+  app.get('/healthz', (_, reply) =>
+    reply.code(addresses ? 200 : 503).send({ ok: addresses !== null, online: online !== null }),
+  );
+  // A page at "localhost" needs an address that its friends' phones can reach.
+  app.get('/api/site', ({ hostname }) => ({
+    url:
+      settings.PUBLIC_URL ??
+      (['localhost', '127.0.0.1', '[::1]'].includes(hostname) ? (addresses?.networkUrl ?? null) : null),
+  }));
+
+  async function close(): Promise<void> {
+    addresses = null;
+    await online?.drain();
+    await app.close();
+    await online?.close();
+  }
+  addresses = await listen(app, host, port).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { ...addresses, lacking, close };
 }

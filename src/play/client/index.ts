@@ -1,5 +1,5 @@
 export { Client } from './client.ts';
 export type { Answer, Connection, Dial } from './client.ts';
 export { judgeDice, witness } from './witness.ts';
-export type { Pledge } from './witness.ts';
+export type { Pledge, Pledges } from './witness.ts';
 export { isPlaying, narrate, soleSeat, voiceOf } from './narrate.ts';

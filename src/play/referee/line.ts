@@ -6,7 +6,10 @@ export interface Request {
   readonly command: Command | { readonly type: 'pace'; readonly pace: Pace };
 }
 
-export type Shut = 'no-table' | 'damaged' | 'removed' | 'unavailable';
+/** Why a line is shut: for its table's sake, or a server's. */
+export type Shut =
+  | ('no-table' | 'damaged' | 'removed' | 'unavailable')
+  | ('outdated' | 'nonsense' | 'too-many-codes' | 'too-many-sockets' | 'too-fast');
 
 /** What a referee sends. `done` is the id of the hearer's own request, now stored. */
 export type Message =

@@ -5,12 +5,16 @@ import type { Line, Message, Shut } from './line.ts';
 import { Sitting } from './sitting.ts';
 import type { Staff } from './staff.ts';
 
+const RETRY_UNREADABLE = 60_000;
+
 /** Runs any number of tables. It knows nothing of sockets, disks or threads. */
 export class Referee {
   readonly #staff: Staff;
   readonly #startedAt: number;
   readonly #sittings = new Map<string, Sitting>();
   readonly #loading = new Map<string, Promise<Sitting | Shut>>();
+  /** When tables that left memory are really due: a restart puts clocks back, and their stored deadlines with them. */
+  #resting = new Map<string, number>();
   #closed = false;
 
   constructor(staff: Staff) {
@@ -49,6 +53,7 @@ export class Referee {
 
   /** Brings a table into memory, where its clocks and bots run. */
   wake(code: string): Promise<Sitting | Shut> {
+    if (this.#closed) return Promise.resolve('unavailable');
     const sitting = this.#sittings.get(code);
     if (sitting) return Promise.resolve(sitting);
     const loading = this.#loading.get(code) ?? this.#load(code).finally(() => this.#loading.delete(code));
@@ -61,13 +66,24 @@ export class Referee {
     this.#sittings.get(code)?.refresh();
   }
 
-  /** Lets go of the tables that nobody is at, and where nothing is due within `horizon` milliseconds. */
-  releaseIdle(horizon: number): void {
-    const until = this.#staff.clock.now() + horizon;
+  /** Lets go of the tables that nobody is at, and where nothing is due by `until`. */
+  releaseIdle(until: number): void {
     for (const [code, sitting] of this.#sittings) {
       if (!sitting.isIdle(until)) continue;
       this.#sittings.delete(code);
+      this.#resting.set(code, sitting.nextDue);
       void sitting.close();
+    }
+  }
+
+  /** Brings back the tables whose stored deadline comes by `until`. */
+  async wakeDue(codes: readonly string[], until: number): Promise<void> {
+    const resting = this.#resting;
+    this.#resting = new Map();
+    for (const code of codes) {
+      const due = resting.get(code) ?? 0;
+      if (due > until) this.#resting.set(code, due);
+      else if (typeof (await this.wake(code)) === 'string') this.#resting.set(code, until + RETRY_UNREADABLE);
     }
   }
 

@@ -49,7 +49,11 @@ export class Sitting {
   isIdle(until: number): boolean {
     const { listeners, here } = this.#audience;
     const busy = listeners.size > 0 || here.size > 0 || this.#queued > 0 || this.#thinking || this.#stalled;
-    return !busy && (this.#nextChore()?.at ?? Infinity) > until;
+    return !busy && this.nextDue > until;
+  }
+
+  get nextDue(): number {
+    return this.#nextChore()?.at ?? Infinity;
   }
 
   attach(listener: Listener): void {

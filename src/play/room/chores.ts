@@ -1,4 +1,4 @@
-import { mayCallExact, seatAfter, type Seat } from '../../game/engine/index.ts';
+import { mayCallExact, seatAfter, type Seat, type Table } from '../../game/engine/index.ts';
 import { accept, type Decision, type Situation } from './commands.ts';
 import { rollCups, start } from './match.ts';
 import { isUnderWay, type Match, type MemberId, type Room } from './room.ts';
@@ -16,15 +16,21 @@ export interface Watch {
   readonly asked: boolean;
 }
 
+type Duty = 'start' | 'roll' | 'timeout' | 'abandon';
+
 /** Something that happens at a table with nobody asking for it. */
 export type Chore =
-  | { readonly kind: 'start' | 'roll' | 'timeout'; readonly at: number }
+  | { readonly kind: Duty; readonly at: number }
   | { readonly kind: 'think'; readonly at: number; readonly seats: readonly Seat[] };
 
 /** A person's time to call exact before a bot moves on. */
 export const TIME_TO_CALL = 3000;
 const TIME_TO_SALT = 3000;
 export const TIME_TO_READ = 15_000;
+/** Another program's time to call exact. */
+export const TIME_FOR_PROGRAMS = 250;
+/** An online game that everyone has left ends after this, which reveals its seed. */
+const TIME_TO_RETURN = 7 * 24 * 60 * 60 * 1000;
 
 export const isBotSeat = (match: Match, seat: Seat): boolean =>
   match.chairs[seat].member === null || match.standIns.includes(seat);
@@ -34,6 +40,13 @@ export function nextChore(room: Room, watch: Watch): Chore | null {
   if (!match)
     return settings.startWhenFull && room.chairs.length >= settings.seats ? { kind: 'start', at: 0 } : null;
   if (!isUnderWay(match) || watch.pace === 'held') return null;
+  const chore = choreInPlay(room, match, watch);
+  if (chore || settings.local || watch.here.size > 0) return chore;
+  return { kind: 'abandon', at: Math.max(match.since + TIME_TO_RETURN, watch.from + TIME_TO_READ) };
+}
+
+function choreInPlay(room: Room, match: Match, watch: Watch): Chore | null {
+  const { settings } = room;
   const { table } = match.game;
   // With everyone gone, bots do not play the game out: it keeps until someone is back.
   if (
@@ -47,21 +60,34 @@ export function nextChore(room: Room, watch: Watch): Chore | null {
     const wait = waitToRoll(room, match, watch);
     return wait === null ? null : { kind: 'roll', at: since + wait };
   }
-  const scale = { normal: 1, fast: 0.35, instant: 0 }[watch.pace];
-  const callers = watch.asked ? [] : callersOutOfTurn(match).filter((seat) => isBotSeat(match, seat));
-  if (callers.length > 0) return { kind: 'think', at: since + 700 * scale, seats: callers };
+  const scale = { held: 1, normal: 1, fast: 0.35, instant: 0 }[watch.pace];
+  const callers = callersOutOfTurn(table);
+  const bots = watch.asked ? [] : callers.filter((seat) => isBotSeat(match, seat));
+  if (bots.length > 0)
+    return {
+      kind: 'think',
+      at: since + (peopleHere(room, watch.here).length > 0 ? 700 * scale : 0),
+      seats: bots,
+    };
   if (!isBotSeat(match, table.turn)) {
     const at = clockEnds(room, watch.from);
     return at === null ? null : { kind: 'timeout', at };
   }
   const people = peopleHere(room, watch.here);
-  const personMayCall = callersOutOfTurn(match).some(
+  const personMayCall = callers.some(
     (seat) => !isBotSeat(match, seat) && people.includes(match.chairs[seat].member ?? -1),
   );
   // The pause varies so as to look like thought, but never with the hand, which it would give away.
   const pause =
     (table.moves.length === 0 ? 2000 : 1100) + 150 * ((7 * table.round + 3 * table.moves.length) % 5);
-  const wait = people.length === 0 ? 0 : personMayCall && scale > 0 ? TIME_TO_CALL : pause * scale;
+  const wait =
+    people.length === 0
+      ? callers.every((seat) => isBotSeat(match, seat))
+        ? 0
+        : TIME_FOR_PROGRAMS
+      : personMayCall && scale > 0
+        ? TIME_TO_CALL
+        : pause * scale;
   return { kind: 'think', at: since + wait, seats: [table.turn] };
 }
 
@@ -78,7 +104,7 @@ const peopleHere = (room: Room, here: Watch['here']) =>
   room.members.filter(({ id, kind }) => kind !== 'program' && here.has(id)).map(({ id }) => id);
 
 /** Clockwise, the seats that may call the bid just made although it is not their turn. */
-function callersOutOfTurn({ game: { table } }: Match): Seat[] {
+export function callersOutOfTurn(table: Table): Seat[] {
   const seats: Seat[] = [];
   if (table.rules.exactCallBy === 'turn' || table.moves.at(-1)?.move.kind !== 'bid') return seats;
   for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat))
@@ -105,8 +131,9 @@ function waitToRoll(room: Room, match: Match, { here, pace }: Watch): number | n
   return room.settings.local ? null : TIME_TO_READ;
 }
 
-export function doChore(room: Room, kind: 'start' | 'roll' | 'timeout', situation: Situation): Decision {
+export function doChore(room: Room, kind: Duty, situation: Situation): Decision {
   if (!room.match) return start(room, 1, situation);
+  if (kind === 'abandon') return accept({ type: 'abandoned' });
   if (kind === 'roll') return rollCups(room.match, situation);
   return accept({ type: 'stand-in', seat: room.match.game.table.turn, on: true });
 }

@@ -1,5 +1,13 @@
 export { apply } from './apply.ts';
-export { doChore, isBotSeat, nextChore, TIME_TO_CALL, TIME_TO_READ } from './chores.ts';
+export {
+  callersOutOfTurn,
+  doChore,
+  isBotSeat,
+  nextChore,
+  TIME_FOR_PROGRAMS,
+  TIME_TO_CALL,
+  TIME_TO_READ,
+} from './chores.ts';
 export type { Chore, Pace, Watch } from './chores.ts';
 export { accept, refuse } from './commands.ts';
 export type { Command, Decision, Situation } from './commands.ts';

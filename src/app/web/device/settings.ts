@@ -4,7 +4,7 @@ import { DEFAULT_PRESET, MAX_SEATS, MIN_SEATS, presetRules, type Rules } from '.
 import { makeRules, parseRules } from '../../../game/notation/index.ts';
 import { titleOf } from '../../../game/words/index.ts';
 import type { LocalSeat } from '../../../play/room/index.ts';
-import { BOT_NAMES, DEFAULT_BOT } from '../../../strategy/bots/index.ts';
+import { BOT_NAMES, PLAY_NOW } from '../../../strategy/bots/index.ts';
 import { stored } from './stored.ts';
 
 export const showOdds = stored('odds', v.boolean(), true);
@@ -18,10 +18,12 @@ const Seats = v.pipe(
   v.maxLength(MAX_SEATS),
 );
 const person = { name: '', bot: null };
-const bot = { name: '', bot: DEFAULT_BOT };
 
 /** Who sits down when "Play now" is tapped, and who shares one phone. */
-export const soloSeats = stored<readonly LocalSeat[]>('seats', Seats, [person, bot, bot, bot, bot]);
+export const soloSeats = stored<readonly LocalSeat[]>('seats', Seats, [
+  person,
+  ...PLAY_NOW.map((bot) => ({ name: '', bot })),
+]);
 export const sharedSeats = stored<readonly LocalSeat[]>('one-phone', Seats, [person, person, person]);
 
 const rulesText = stored('rules', v.string(), DEFAULT_PRESET);

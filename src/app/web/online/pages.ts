@@ -1,5 +1,2 @@
-const X = () => null;
-export const Invite = X,
-  EnterCode = X,
-  OnlineTable = X,
-  BigScreen = X;
+export { EnterCode, Invite } from './ways-in.tsx';
+export { BigScreen, OnlineTable } from './table.tsx';

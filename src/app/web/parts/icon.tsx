@@ -4,8 +4,7 @@ const PATHS = {
   menu: 'M4 7h16M4 12h16M4 17h16',
   minus: 'M5 12h14',
   plus: 'M5 12h14M12 5v14',
-  up: 'm5 15 7-7 7 7',
-  down: 'm5 9 7 7 7-7',
+  more: 'M5 11v2M12 11v2M19 11v2',
   chat: 'M4 5h16v11H10l-4 4v-4H4z',
 };
 

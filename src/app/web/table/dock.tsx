@@ -29,7 +29,7 @@ export function Dock({ vantage, skipping, prompt }: Props) {
       <p>
         {view.seat !== null
           ? `You are out, ${say.sayPlace(table, view.seat)}.`
-          : (prompt ?? 'Only bots are left.')}
+          : prompt || 'Only bots are left.'}
       </p>
       {skipping && (
         <button class="button primary" aria-disabled={skipping.value} onClick={() => (skipping.value = true)}>

@@ -9,6 +9,7 @@ import { Cup } from '../parts/cup.tsx';
 import { BidMark, Dice } from '../parts/die.tsx';
 import { useFocus } from '../parts/page.tsx';
 import { useSettled } from './guard.ts';
+import { Talk } from './seat.tsx';
 import type { Vantage } from './vantage.ts';
 import './reveal.css';
 
@@ -88,7 +89,7 @@ export function Reveal({ vantage, round, you, skipping, onDone }: Props) {
         </span>
         <Dice rules={rules} hand={hands[seat]} lookOf={lookOf} />
         <b class="matches">{lit > first && matches > 0 && `+${Math.min(matches, lit - first)}`}</b>
-        {!landed && <Cup seat={seat} />}
+        {landed ? <Talk seat={seat} /> : <Cup seat={seat} />}
       </li>
     );
   });

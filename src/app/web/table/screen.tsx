@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { sayMove, sayTurn } from '../../../game/words/index.ts';
 import { isPlaying, narrate } from '../../../play/client/index.ts';
 import type { MatchScene } from '../../../play/room/index.ts';
+import { tableTalk } from '../../../strategy/bots/index.ts';
 import { isWide, useWakeLock } from '../device/screen.ts';
 import { nameOf } from '../device/settings.ts';
 import { sound } from '../device/sound.ts';
@@ -14,6 +15,7 @@ import { announce, Announcer } from './announcer.tsx';
 import type { Company } from './company.ts';
 import { Dock } from './dock.tsx';
 import { Felt } from './felt.tsx';
+import { speak } from './talk.ts';
 import { vantageOf, type Vantage } from './vantage.ts';
 import { useNews, type Visit } from './visit.ts';
 import './screen.css';
@@ -108,7 +110,7 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
         <Announcer />
       </main>
       {isWide.value && (
-        <aside class="stack" aria-label="Notes">
+        <aside aria-label="Notes">
           <Notes vantage={vantage} />
           {company?.aside}
         </aside>
@@ -143,6 +145,10 @@ function useTableSounds(visit: Visit, first: MatchScene, skipping?: Signal<boole
     if (skipping?.peek() && table.phase !== 'over') return;
     announce(...narrate(news, match));
     if (news.type !== 'rolled' && news.type !== 'moved') return;
+    match.chairs.forEach(({ bot, name }, seat) => {
+      const line = bot !== null && news.type === 'moved' && tableTalk(match, seat, name);
+      if (line) speak(seat, line);
+    });
     sound(
       news.type === 'rolled' ? 'roll' : news.showdown ? 'call' : news.move.kind === 'token' ? 'token' : 'bid',
     );

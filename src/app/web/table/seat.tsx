@@ -113,7 +113,7 @@ function LastBid({ table, seat }: { table: Table; seat: Seat }) {
   );
 }
 
-function Talk({ seat }: { seat: Seat }) {
+export function Talk({ seat }: { seat: Seat }) {
   const line = talk.value[seat];
   return line ? (
     <span class="talk" key={line.text}>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Seat } from '../../../game/engine/index.ts';
 
-const TIME_TO_HEAR = 3500;
+const TIME_TO_HEAR = 5000;
 
 /** What is being said at each cup. */
 export const talk = signal<Partial<Record<Seat, { readonly text: string }>>>({});

@@ -1,0 +1,39 @@
+import type { Database } from 'better-sqlite3';
+
+/** Each takes the schema one version on. One that has been released is never changed: add another. */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE tables (
+     code TEXT PRIMARY KEY,
+     length INTEGER NOT NULL,
+     touched INTEGER NOT NULL,
+     deadline INTEGER
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE entries (
+     code TEXT NOT NULL,
+     sequence INTEGER NOT NULL,
+     command TEXT NOT NULL,
+     events TEXT NOT NULL,
+     PRIMARY KEY (code, sequence)
+   ) STRICT, WITHOUT ROWID;
+   CREATE TABLE records (
+     id TEXT PRIMARY KEY,
+     made INTEGER NOT NULL,
+     text TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX records_by_age ON records (made);`,
+];
+
+/** All the steps or none, so that a failed upgrade leaves the file as it was. */
+export function migrate(db: Database, migrations = MIGRATIONS): void {
+  const versionOf = () => db.pragma('user_version', { simple: true }) as number;
+  if (versionOf() === migrations.length) return;
+  db.transaction(() => {
+    const version = versionOf();
+    if (version > migrations.length)
+      throw new Error(
+        'A later version of Liar’s Dice wrote it. Upgrade, or choose another folder with --data.',
+      );
+    for (const step of migrations.slice(version)) db.exec(step);
+    db.pragma(`user_version = ${migrations.length}`);
+  }).immediate();
+}

@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { MAX_CHAT_LENGTH, type MemberId } from '../../../play/room/index.ts';
+import { stored } from '../device/stored.ts';
+import { submitting } from '../parts/fields.tsx';
+import { announce } from '../table/announcer.tsx';
+import { speak } from '../table/talk.ts';
+import type { Visit } from '../table/visit.ts';
+import type { Stay } from './stay.ts';
+
+const TAUNTS = ['I believe you.', 'No chance!', 'Call me, then.', 'Bold.', 'Would I lie?', 'Nicely done.'];
+const MUTES_KEPT = 200;
+
+const mutes = stored('muted', v.array(v.string()), []);
+
+export const isMuted = (code: string, member: MemberId): boolean => mutes.value.includes(`${code} ${member}`);
+
+export function setMuted(code: string, member: MemberId, muted: boolean): void {
+  const others = mutes.value.filter((entry) => entry !== `${code} ${member}`);
+  mutes.set(muted ? [...others, `${code} ${member}`].slice(-MUTES_KEPT) : others);
+}
+
+/** Lines that came while the chat was out of sight. */
+export const unread = signal(0);
+
+export function useChatNews({ client }: Visit, code: string): void {
+  useEffect(() => {
+    unread.value = 0;
+    return client.watch((news) => {
+      if (news?.type !== 'said' || isMuted(code, news.said.member)) return;
+      const { member, name, text, taunt } = news.said;
+      const seat = client.scene?.match?.chairs.findIndex((chair) => chair.member === member) ?? -1;
+      if (taunt && seat >= 0) speak(seat, text);
+      else if (member !== client.scene?.you) unread.value++;
+      announce(`${name} says: ${text}`);
+    });
+  }, []);
+}
+
+export function Chat({ stay, onTaunt }: { stay: Stay; onTaunt?: () => void }) {
+  const [text, setText] = useState('');
+  const lines = useRef<HTMLDivElement>(null);
+  const heard = stay.scene.chat.filter(({ member }) => !isMuted(stay.code, member));
+  useLayoutEffect(() => {
+    unread.value = 0;
+    lines.current?.scrollTo(0, lines.current.scrollHeight);
+  }, [stay.scene.chat, unread.value]);
+
+  async function say(): Promise<void> {
+    if (!text.trim()) return;
+    setText('');
+    if (!(await stay.ask({ type: 'say', text, taunt: false }))) setText(text);
+  }
+  function taunt(line: string): void {
+    onTaunt?.();
+    void stay.ask({ type: 'say', text: line, taunt: true });
+  }
+
+  return (
+    <section class="stack chat">
+      {!onTaunt && <h2>Table talk</h2>}
+      {heard.length > 0 && (
+        <div class="scroll" ref={lines} tabIndex={0} role="group" aria-label="What has been said">
+          {heard.map(({ name, text: line }) => (
+            <p>
+              <bdi class="muted">{name}</bdi> <bdi>{line}</bdi>
+            </p>
+          ))}
+        </div>
+      )}
+      {stay.scene.match && (
+        <div class="taunts">
+          {TAUNTS.map((line) => (
+            <button class="button" onClick={() => taunt(line)}>
+              {line}
+            </button>
+          ))}
+        </div>
+      )}
+      <form class="row" onSubmit={submitting(say)}>
+        <input
+          class="grow"
+          aria-label="Say something"
+          placeholder="Say something…"
+          maxLength={MAX_CHAT_LENGTH}
+          autocomplete="off"
+          enterKeyHint="send"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button class="button">Send</button>
+      </form>
+    </section>
+  );
+}

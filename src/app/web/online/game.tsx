@@ -1,0 +1,184 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { wordsOf, type Seat } from '../../../game/engine/index.ts';
+import { sayBid } from '../../../game/words/index.ts';
+import { isPlaying, judgeDice } from '../../../play/client/index.ts';
+import type { MatchScene } from '../../../play/room/index.ts';
+import { isWide } from '../device/screen.ts';
+import { Icon } from '../parts/icon.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { toast } from '../parts/toast.tsx';
+import type { Company } from '../table/company.ts';
+import { TableScreen } from '../table/screen.tsx';
+import type { Visit } from '../table/visit.ts';
+import { Chat, unread } from './chat.tsx';
+import { Invitation } from './invitation.tsx';
+import { Deal } from './lobby.tsx';
+import { HoldUp, LineNotice, TurnClock } from './notices.tsx';
+import { Roster } from './roster.tsx';
+import { pledgesAt, type Stay } from './stay.ts';
+import { Terms } from './terms.tsx';
+
+const TURNS_PROMPTED = 3;
+
+interface Props {
+  visit: Visit;
+  stay: Stay;
+  match: MatchScene;
+  screen: boolean;
+}
+
+export function OnlineGame({ visit, stay, match, screen }: Props) {
+  const { you, party } = stay.scene;
+  const [sheet, setSheet] = useState<'chat' | 'table' | 'abandon' | null>(null);
+  const close = () => setSheet(null);
+  const seat = match.own.at(0)?.seat;
+  const seated = party.chairs.some(({ member }) => member === you);
+  const leftOut =
+    seat !== undefined &&
+    match.table.round === 1 &&
+    match.table.phase === 'bidding' &&
+    !match.status.salted[seat];
+  useEffect(() => {
+    if (leftOut) toast('The dice were dealt before your randomness came, so it is left out of this game.');
+  }, [leftOut]);
+
+  const tableButton = (
+    <button class="button" onClick={() => setSheet('table')}>
+      Players and settings
+    </button>
+  );
+  const company: Company = {
+    tools: (
+      <>
+        <TurnClock match={match} />
+        {screen && <b class="code">{stay.code}</b>}
+        {!isWide.value && !screen && (
+          <button
+            class="button quiet square chat-button"
+            aria-label={unread.value ? `Chat, ${unread.value} unread` : 'Chat'}
+            onClick={() => setSheet('chat')}
+          >
+            <Icon name="chat" />
+            {unread.value > 0 && <b>{Math.min(unread.value, 9)}</b>}
+          </button>
+        )}
+      </>
+    ),
+    notices: (
+      <>
+        <LineNotice stay={stay} />
+        <HoldUp stay={stay} match={match} />
+      </>
+    ),
+    aside: screen ? <Invitation code={stay.code} toScan /> : <Chat stay={stay} />,
+    menu: !screen && (
+      <>
+        {tableButton}
+        {stay.isHost && isPlaying(match) && (
+          <button class="button" onClick={() => setSheet('abandon')}>
+            Abandon the game
+          </button>
+        )}
+      </>
+    ),
+    afterGame: <AfterGame stay={stay} match={match} />,
+    prompt: screen
+      ? ''
+      : seat === undefined
+        ? `You are watching${seated ? ', and will sit in the next game' : ''}.`
+        : promptFor(stay, match, seat),
+    noteOn: (at) => noteOn(stay, match, at),
+  };
+
+  const ending = (
+    <>
+      <Deal stay={stay} />
+      {!screen && (
+        <div class="row even">
+          {!seated && (
+            <button class="button" onClick={() => void stay.ask({ type: 'sit', seated: true })}>
+              Sit in
+            </button>
+          )}
+          {tableButton}
+        </div>
+      )}
+    </>
+  );
+
+  return (
+    <div class={screen ? 'big-screen' : ''}>
+      <TableScreen visit={visit} match={match} ending={ending} company={company} />
+      {sheet === 'chat' && (
+        <Sheet title="Table talk" onClose={close}>
+          <Chat stay={stay} onTaunt={close} />
+        </Sheet>
+      )}
+      {sheet === 'table' && (
+        <Sheet title={`Table ${stay.code}`} onClose={close}>
+          <Roster stay={stay} />
+          <Invitation code={stay.code} />
+          <Terms stay={stay} />
+          <p class="muted small commitment">
+            The server’s commitment to this game’s dice: {match.commitment}
+          </p>
+        </Sheet>
+      )}
+      {sheet === 'abandon' && (
+        <Sheet title="Abandon this game?" onClose={close}>
+          <p>It ends for everyone, with no winner, and its record shows every die.</p>
+          <button
+            class="button danger"
+            onClick={() => void stay.ask({ type: 'abandon', game: match.number }).then(close)}
+          >
+            Abandon
+          </button>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function noteOn({ scene: { party } }: Stay, { chairs, status }: MatchScene, seat: Seat): string {
+  const guest = party.guests.find(({ id }) => id === chairs[seat].member);
+  if (status.standIns.includes(seat)) return 'stand-in';
+  if (guest?.here === false) return 'away';
+  return guest?.kind === 'person' ? '' : 'bot';
+}
+
+/** What a newcomer is told on the first turns of their first game here. */
+function promptFor({ scene: { you, party } }: Stay, { table, past, number }: MatchScene, seat: Seat): string {
+  const turns = [...past, table]
+    .flatMap(({ moves }) => moves)
+    .filter((played) => played.seat === seat).length;
+  const newcomer = party.guests.find(({ id }) => id === you)?.newcomer;
+  if (!newcomer || table.turn !== seat || turns >= (number === 1 ? TURNS_PROMPTED : 1)) return '';
+  const { bid, liar } = wordsOf(table.rules);
+  return table.bid
+    ? `Are there at least ${sayBid(table.rules, table.bid)} among all ${table.inPlay} dice? If you doubt it, tap ${liar}. If not, raise: tap a face that you hold, then ${bid}.`
+    : `You open. Tap a face that you hold, and use + to say how many of it all ${table.inPlay} dice will show. Then tap ${bid}.`;
+}
+
+function AfterGame({ stay, match }: { stay: Stay; match: MatchScene }) {
+  const { party } = stay.scene;
+  const verdict = useMemo(
+    () => judgeDice(match, pledgesAt(stay.code).get(match.number)),
+    [match.status.record?.id],
+  );
+  const winners = [
+    ...new Map([...party.guests, ...match.chairs, ...party.chairs].map(({ id, name }) => [id, name])),
+  ]
+    .map(([id, name]) => ({ name, wins: party.wins[id] ?? 0 }))
+    .filter(({ wins }) => wins > 0)
+    .sort((a, b) => b.wins - a.wins);
+  return (
+    <>
+      {winners.length > 0 && (
+        <p>
+          <b>Games won this evening:</b> {winners.map(({ name, wins }) => `${name} ${wins}`).join(', ')}
+        </p>
+      )}
+      <p class={verdict.fair ? 'checked small' : 'warning'}>{verdict.text}</p>
+    </>
+  );
+}

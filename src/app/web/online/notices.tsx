@@ -1,0 +1,81 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { isPlaying } from '../../../play/client/index.ts';
+import { PATIENCE, type MatchScene } from '../../../play/room/index.ts';
+import { announce } from '../table/announcer.tsx';
+import type { Stay } from './stay.ts';
+
+const HURRY = 10;
+
+export function LineNotice({ stay: { connection, scene } }: { stay: Stay }) {
+  const text =
+    connection.value === 'reconnecting'
+      ? 'The connection is lost. Trying again; your seat is kept.'
+      : scene.party.stalled &&
+        'The server cannot save just now. The clocks are stopped, and nothing is lost.';
+  return text ? (
+    <p class="notice trouble" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+/** Milliseconds since any of `inputs` changed, told afresh each second. */
+function useElapsed(inputs: readonly unknown[]): number {
+  const since = useMemo(() => Date.now(), inputs);
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => tick(Date.now()), 1000);
+    return () => clearInterval(timer);
+  }, [since]);
+  return Date.now() - since;
+}
+
+/** The one thing that is holding up the game, and the way on. */
+export function HoldUp({ stay, match }: { stay: Stay; match: MatchScene }) {
+  const { table, chairs, status, own } = match;
+  const waited = useElapsed([table.round, table.moves.length, table.phase]);
+  const seat = own.at(0)?.seat;
+  if (!isPlaying(match) || stay.connection.value !== 'open' || seat === undefined) return null;
+
+  if (status.standIns.includes(seat) && table.dice[seat] > 0)
+    return (
+      <div class="notice" role="alert">
+        <p class="grow">A bot is standing in for you.</p>
+        <button class="button" onClick={() => void stay.ask({ type: 'back' })}>
+          I’m back
+        </button>
+      </div>
+    );
+
+  const guest = stay.scene.party.guests.find(({ id }) => id === chairs[table.turn].member);
+  const waiting = table.phase === 'bidding' && table.turn !== seat && !status.standIns.includes(table.turn);
+  // Someone who is here and has a clock is given all of it.
+  if (!guest || !waiting || (guest.here && (waited < PATIENCE || match.timeLeft !== null))) return null;
+  return (
+    <div class="notice" role="status">
+      <p class="grow">{guest.here ? `${guest.name} is taking a while.` : `${guest.name} is away.`}</p>
+      <button class="button" onClick={() => void stay.ask({ type: 'stand-in', seat: table.turn })}>
+        Let a bot stand in
+      </button>
+    </div>
+  );
+}
+
+export function TurnClock({ match }: { match: MatchScene }) {
+  const { timeLeft, table, own } = match;
+  const seconds = Math.max(0, Math.round(((timeLeft ?? 0) - useElapsed([match])) / 1000));
+  const hurry = timeLeft !== null && seconds <= HURRY;
+  useEffect(() => {
+    if (hurry && own.some(({ seat }) => seat === table.turn)) announce(`${seconds} seconds left.`);
+  }, [hurry]);
+  if (timeLeft === null) return null;
+  const text =
+    seconds >= 3600
+      ? `${Math.round(seconds / 3600)} h`
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  return (
+    <span class={hurry ? 'clock hurry' : 'clock'} role="timer" aria-label={`Time left: ${text}`}>
+      {text}
+    </span>
+  );
+}

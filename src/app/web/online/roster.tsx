@@ -1,0 +1,124 @@
+import { useState } from 'preact/hooks';
+import type { Chair, Guest } from '../../../play/room/index.ts';
+import { BOT_NAMES, DEFAULT_BOT, LEVELS } from '../../../strategy/bots/index.ts';
+import { Cup } from '../parts/cup.tsx';
+import { Select, Switch } from '../parts/fields.tsx';
+import { IconButton } from '../parts/icon.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { isMuted, setMuted } from './chat.tsx';
+import type { Stay } from './stay.ts';
+import '../pages/lists.css';
+
+const BOTS = BOT_NAMES.map((value) => ({ value, label: `${LEVELS[value].title} bot` }));
+
+/** Who sits and who watches, with what everyone may know of each. */
+export function Roster({ stay, plain }: { stay: Stay; plain?: boolean }) {
+  const { you, party } = stay.scene;
+  const { chairs, guests, settings } = party;
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [level, setLevel] = useState(DEFAULT_BOT);
+  const watchers = guests.filter(({ id }) => !chairs.some(({ member }) => member === id));
+  const seated = chairs.some(({ member }) => member === you);
+  const full = chairs.length >= settings.seats;
+
+  function row({ id, name }: Chair | Guest, seat?: number) {
+    const guest = guests.find((other) => other.id === id);
+    const bot = BOTS.find(({ value }) => value === chairs.find((chair) => chair.id === id)?.bot);
+    const wins = party.wins[id];
+    const tags = [
+      id === you && 'you',
+      id === party.host && 'host',
+      bot?.label.toLowerCase() ?? (guest?.kind === 'program' && 'bot'),
+      guest?.newcomer && 'new',
+      guest?.here === false && 'away',
+      guest?.kind === 'person' && (guest.odds ? 'sees odds' : 'no odds'),
+      isMuted(stay.code, id) && 'muted',
+      wins && `${wins} won`,
+    ];
+    return (
+      <li class="row" key={id}>
+        {seat !== undefined && <Cup seat={seat} />}
+        <div class="grow row wrap tagged">
+          <b class="clip">{name}</b>
+          {tags.map((tag) => tag && <span class="tag">{tag}</span>)}
+        </div>
+        {!plain && (stay.isHost || (guest && id !== you)) && (
+          <IconButton icon="more" label={`Options for ${name}`} onClick={() => setChosen(id)} />
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <section class="stack">
+      <h2>Seats</h2>
+      {chairs.length === 0 && <p class="muted">Nobody is seated yet.</p>}
+      <ol class="list roster">{chairs.map((chair, seat) => row(chair, seat))}</ol>
+      {stay.isHost && (
+        <div class="row even">
+          <Select bare label="Level of the bot to add" value={level} choices={BOTS} onChange={setLevel} />
+          <button
+            class="button"
+            disabled={full}
+            onClick={() => void stay.ask({ type: 'add-bot', bot: level })}
+          >
+            Add a bot
+          </button>
+        </div>
+      )}
+      {watchers.length > 0 && <h2>Watching</h2>}
+      <ul class="list roster">{watchers.map((guest) => row(guest))}</ul>
+      {!plain && (
+        <button class="button" onClick={() => void stay.ask({ type: 'sit', seated: !seated })}>
+          {seated ? 'Watch the next game' : 'Sit in the next game'}
+        </button>
+      )}
+      {chosen !== null && <Options stay={stay} id={chosen} onClose={() => setChosen(null)} />}
+    </section>
+  );
+}
+
+function Options({ stay, id, onClose }: { stay: Stay; id: number; onClose: () => void }) {
+  const { you, party } = stay.scene;
+  const guest = party.guests.find((other) => other.id === id);
+  const seat = party.chairs.findIndex((chair) => chair.id === id);
+  const name = guest?.name ?? party.chairs.find((chair) => chair.id === id)?.name;
+  const move = (label: string, to: number) => (
+    <button
+      class="button"
+      disabled={to < 0 || to >= party.chairs.length}
+      onClick={() => void stay.ask({ type: 'move-chair', chair: id, to })}
+    >
+      {label}
+    </button>
+  );
+  if (name === undefined) return null;
+  return (
+    <Sheet title={name} onClose={onClose}>
+      {guest && id !== you && (
+        <Switch on={isMuted(stay.code, id)} onChange={(on) => setMuted(stay.code, id, on)}>
+          Mute, on this device
+        </Switch>
+      )}
+      {stay.isHost && guest?.kind === 'person' && (
+        <Switch on={guest.odds} onChange={(odds) => void stay.ask({ type: 'show-odds', member: id, odds })}>
+          Is shown the odds
+        </Switch>
+      )}
+      {stay.isHost && seat >= 0 && (
+        <div class="row">
+          <span class="grow" role="status">
+            Seat {seat + 1} of {party.chairs.length}
+          </span>
+          {move('Earlier', seat - 1)}
+          {move('Later', seat + 1)}
+        </div>
+      )}
+      {stay.isHost && id !== you && (
+        <button class="button danger" onClick={() => void stay.ask({ type: 'remove', id }).then(onClose)}>
+          Remove from the table
+        </button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,71 @@
+import ReconnectingSocket from 'partysocket/ws';
+import type { Dial } from '../../play/client/index.ts';
+import type { Message } from '../../play/referee/index.ts';
+import { SOCKET_PATH, WIRE_VERSION } from './address.ts';
+
+const PING_EVERY = 10_000;
+const TIME_TO_ANSWER = 5000;
+
+interface Remote {
+  /** The address of the pages. */
+  readonly site: string;
+  readonly code: string;
+  readonly key: string;
+  /** For Node 20, which has none of its own. */
+  readonly WebSocket?: unknown;
+  /** Is handed a way to have the line tested at once, as when a phone wakes. It returns a way to stop. */
+  readonly onWaking?: (test: () => void) => () => void;
+}
+
+/** A line to a server's table that mends itself. */
+export function remoteDial({ site, code, key, WebSocket, onWaking }: Remote): Dial {
+  return ({ heard, dropped }) => {
+    const socket = new ReconnectingSocket(new URL(SOCKET_PATH, site).href.replace(/^http/, 'ws'), [], {
+      WebSocket,
+      minReconnectionDelay: 300 + 400 * Math.random(),
+      maxReconnectionDelay: 2500,
+      // The client resends what matters, once it has said hello.
+      maxEnqueuedMessages: 0,
+    });
+    const isOpen = () => socket.readyState === ReconnectingSocket.OPEN;
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    let closed = false;
+
+    /** A dead network gives no sign, so whatever is sent must be answered in time. */
+    function send(text: string): void {
+      if (!isOpen()) return;
+      socket.send(text);
+      silence ??= setTimeout(() => socket.reconnect(), TIME_TO_ANSWER);
+    }
+    function stopWaiting(): void {
+      clearTimeout(silence);
+      silence = undefined;
+    }
+
+    socket.onopen = () => send(JSON.stringify({ type: 'hello', version: WIRE_VERSION, code, key }));
+    socket.onmessage = ({ data }: { data: unknown }) => {
+      stopWaiting();
+      if (data === 'pong' || closed) return;
+      const message = JSON.parse(String(data)) as Message;
+      // The server hangs up after this, and the next try may find its storage back.
+      if (message.type !== 'shut' || message.reason !== 'unavailable') heard(message);
+    };
+    socket.onclose = () => {
+      stopWaiting();
+      if (!closed) dropped();
+    };
+    const pinging = setInterval(() => send('ping'), PING_EVERY);
+    const stopListening = onWaking?.(() => (isOpen() ? send('ping') : socket.reconnect()));
+
+    return {
+      send: (request) => send(JSON.stringify(request)),
+      close() {
+        closed = true;
+        clearInterval(pinging);
+        stopWaiting();
+        stopListening?.();
+        socket.close();
+      },
+    };
+  };
+}

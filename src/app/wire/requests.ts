@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import type { Request } from '../../play/referee/index.ts';
+import { Count, MemberKind, MoveSchema } from '../../play/room/index.ts';
+import { WIRE_VERSION } from './address.ts';
+
+// All that a client may send. Nothing reaches a room without passing here.
+
+const Text = v.pipe(v.string(), v.maxLength(1000));
+const Id = v.pipe(v.string(), v.regex(/^[\w.-]{1,40}$/));
+
+const command = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({ type: v.literal(type), ...entries });
+
+const Command = v.variant('type', [
+  command('move', {
+    at: v.object({ game: Count, round: Count, move: Count }),
+    seat: Count,
+    move: MoveSchema,
+  }),
+  command('ready', { game: Count, round: Count }),
+  command('join', {
+    name: Text,
+    kind: v.optional(MemberKind, 'person'),
+    newcomer: v.optional(v.boolean(), false),
+    watch: v.optional(v.boolean(), false),
+  }),
+  command('sit', { seated: v.boolean() }),
+  command('say', { text: Text, taunt: v.optional(v.boolean(), false) }),
+  command('salt', { game: Count, salt: v.pipe(v.string(), v.regex(/^[0-9a-f]{16,64}$/)) }),
+  command('stand-in', { seat: Count }),
+  command('back', {}),
+  command('set', {
+    rules: v.optional(Text),
+    clock: v.optional(v.nullable(Count)),
+    odds: v.optional(v.boolean()),
+    locked: v.optional(v.boolean()),
+  }),
+  command('show-odds', { member: Count, odds: v.boolean() }),
+  command('add-bot', { bot: Text }),
+  command('move-chair', { chair: Count, to: Count }),
+  command('remove', { id: Count }),
+  command('start', { game: Count }),
+  command('abandon', { game: Count }),
+]);
+
+const RequestSchema = v.object({ id: Id, command: Command });
+
+const Hello = v.object({
+  type: v.literal('hello'),
+  code: v.pipe(v.string(), v.maxLength(40)),
+  key: v.pipe(v.string(), v.minLength(32), v.maxLength(128)),
+});
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function readHello(text: string): { code: string; key: string } | 'outdated' | 'nonsense' {
+  const sent = parseJson(text);
+  // The version is looked at first, since another version's hello may have any shape.
+  if (!v.is(v.object({ version: v.number() }), sent)) return 'nonsense';
+  if (sent.version !== WIRE_VERSION) return 'outdated';
+  const hello = v.safeParse(Hello, sent);
+  return hello.success ? hello.output : 'nonsense';
+}
+
+/** A request, or a refusal that says where it is wrong without quoting it. */
+export function readRequest(text: string): Request | { readonly id: string; readonly error: string } {
+  const sent = parseJson(text);
+  const request = v.safeParse(RequestSchema, sent, { abortEarly: true });
+  if (request.success) return request.output;
+  const where = v.getDotPath(request.issues[0]);
+  return {
+    id: v.is(v.object({ id: Id }), sent) ? sent.id : '',
+    error: where
+      ? `That request’s "${where}" is missing or wrong.`
+      : 'A request is a JSON object with an "id" and a "command".',
+  };
+}

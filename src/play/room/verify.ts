@@ -1,0 +1,77 @@
+import { newGame, play, roll, type Game, type Seat } from '../../game/engine/index.ts';
+import {
+  makeRules,
+  makeSeat,
+  parseSeat,
+  roundsOf,
+  type GameRecord,
+  type Parsed,
+} from '../../game/notation/index.ts';
+import { fairDealer, type Shuffle } from '../../game/random/index.ts';
+import { chanceFor, dealHands } from './chance.ts';
+
+/** What a record's dice were found to follow from. */
+export interface Proof extends Shuffle {
+  readonly commitment: string;
+  readonly rounds: number;
+}
+
+const dealer = fairDealer(() => '');
+const wrong = (error: string) => ({ ok: false, error }) as const;
+
+/** Checks that the seed is the one committed to, for these rules and seats, and that every die follows from it. */
+export function verifyRecord({ game, names, headers }: GameRecord, expected?: string): Parsed<Proof> {
+  const valuesOf = (word: string) =>
+    headers.filter((header) => header.word === word).map(({ value }) => value.toLowerCase());
+  const [seeds, commitments] = [valuesOf('seed'), valuesOf('commitment')];
+  if (seeds.length !== 1 || commitments.length !== 1)
+    return wrong(
+      'There is nothing to check: that needs one "commitment" line and one "seed" line, as the record of an online game has.',
+    );
+  const [[seed], [commitment]] = [seeds, commitments];
+
+  const salts: (string | null)[] = names.map(() => null);
+  for (const line of valuesOf('salt')) {
+    const [letter, salt, ...extra] = line.split(' ');
+    const seat: Seat = parseSeat(letter) ?? -1;
+    if (salts[seat] !== null || !salt || extra.length > 0)
+      return wrong('A "salt" line names a seat of the game, once, and its randomness.');
+    salts[seat] = salt;
+  }
+
+  if (dealer.commit(seed, { rules: makeRules(game.table.rules), names }) !== commitment)
+    return wrong('The seed, the rules and the seats do not give the record’s commitment.');
+  if (expected !== undefined && expected.trim().toLowerCase() !== commitment)
+    return wrong('This is not the game that was committed to: the record has another commitment.');
+  const stray = firstStrayRoll(game, { seed, salts });
+  return stray
+    ? wrong(stray)
+    : { ok: true, value: { seed, salts, commitment, rounds: roundsOf(game).length } };
+}
+
+/** Plays the record's moves again with dice from the seeds, and says where the two first part. */
+function firstStrayRoll(recorded: Game, shuffle: Shuffle): string | null {
+  const rounds = roundsOf(recorded);
+  const { rules, dice } = recorded.table;
+  let step = newGame(rules, { seats: dice.length, opener: rounds.at(0)?.moves.at(0)?.seat }) as ReturnType<
+    typeof roll | typeof newGame | typeof play
+  >;
+  for (const written of rounds) {
+    const stray = (whose: string) =>
+      `In round ${written.table.round}, ${whose} dice do not follow from the seeds.`;
+    if (step.ok) step = roll(step.game, dealHands(dealer, shuffle, step.game.table));
+    for (const played of written.moves)
+      if (step.ok)
+        step = play(step.game, played.seat, played.move, chanceFor(dealer, shuffle, step.game, played));
+    const dealt = step.ok ? roundsOf(step.game).at(-1) : undefined;
+    if (dealt?.table.round !== written.table.round) return stray('the');
+    const seat = written.rolls.findIndex(
+      (rolls, at) => JSON.stringify(rolls) !== JSON.stringify(dealt.rolls[at]),
+    );
+    if (seat >= 0) return stray(`${makeSeat(seat)}’s`);
+    const opened = ({ table, moves }: typeof written) =>
+      JSON.stringify([table.shown, moves.map(({ lifted }) => lifted)]);
+    if (opened(dealt) !== opened(written)) return stray('the uncovered');
+  }
+  return null;
+}
