@@ -3,6 +3,7 @@ export type { Character } from './characters.ts';
 export { moveValues, oddsGiven, readTable, winChances } from './insight.ts';
 export type { Cup, MoveValue, Reading, Valuing } from './insight.ts';
 export { BOT_NAMES, DEFAULT_BOT, LEVELS } from './levels.ts';
+export { lightMoveOf } from './light.ts';
 export { makeMaster } from './master.ts';
 export type { Thinking } from './master.ts';
 export { playOut } from './play-out.ts';

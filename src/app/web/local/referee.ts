@@ -1,7 +1,6 @@
-import { wrap } from 'comlink';
 import type { Rules } from '../../../game/engine/index.ts';
 import { plainDealer } from '../../../game/random/index.ts';
-import { Referee, wallClock, type Think } from '../../../play/referee/index.ts';
+import { Referee, wallClock } from '../../../play/referee/index.ts';
 import { openLocalTable, type LocalSeat } from '../../../play/room/index.ts';
 import { BOT_NAMES, DEFAULT_BOT } from '../../../strategy/bots/index.ts';
 import { database, forgetTable, savedTables } from '../device/database.ts';
@@ -10,28 +9,10 @@ import { browserJournal } from '../device/journal.ts';
 import { ownName } from '../device/settings.ts';
 import { toast } from '../parts/toast.tsx';
 import { go, linkTo } from '../route.ts';
+import { think } from './think.ts';
 
 /** A finished table is needed only for a rematch: its record is kept apart, for good. */
 const FINISHED_TABLES_KEPT = 5;
-
-let thinker: { think: Think; broken: Promise<never> } | undefined;
-
-function startThinker() {
-  const worker = new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' });
-  const broken = new Promise<never>((_, reject) => {
-    worker.addEventListener('error', () => {
-      thinker = undefined;
-      toast('The bots could not be loaded, so they are moving blindly. Check your connection.');
-      reject(new Error('The worker did not load.'));
-    });
-  });
-  return { think: wrap<Think>(worker) as Think, broken };
-}
-
-const think: Think = (...question) => {
-  thinker ??= startThinker();
-  return Promise.race([thinker.think(...question), thinker.broken]);
-};
 
 const otherTabs = new BroadcastChannel('liars-dice');
 otherTabs.addEventListener('message', ({ data }) => referee.refresh(String(data)));

@@ -1,7 +1,7 @@
 import { MAX_SEATS, MIN_SEATS } from '../../../game/engine/index.ts';
 import { capital, spell } from '../../../game/words/index.ts';
 import { MAX_NAME_LENGTH, nameSeats, type LocalSeat } from '../../../play/room/index.ts';
-import { BOT_NAMES, DEFAULT_BOT, LEVELS } from '../../../strategy/bots/index.ts';
+import { BOT_NAMES, characterOf, DEFAULT_BOT, LEVELS } from '../../../strategy/bots/index.ts';
 import { chosenRules, nameOf, sharedSeats, soloSeats } from '../device/settings.ts';
 import type { Stored } from '../device/stored.ts';
 import { deal } from '../local/referee.ts';
@@ -47,7 +47,7 @@ function Seating({ seats: saved, shared }: { seats: Stored<readonly LocalSeat[]>
     <>
       <ol class="list">
         {seats.map(({ name, bot }, at) => (
-          <li class="row">
+          <li class="row seating">
             <Cup seat={at} />
             <input
               class="grow"
@@ -72,6 +72,7 @@ function Seating({ seats: saved, shared }: { seats: Stored<readonly LocalSeat[]>
               disabled={seats.length <= MIN_SEATS || (bot === null && people === 1)}
               onClick={() => saved.set(seats.toSpliced(at, 1))}
             />
+            {bot !== null && <small class="muted">{characterOf(names[at]).manner}</small>}
           </li>
         ))}
       </ol>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 
-/** A component whose code is fetched when it is first drawn, or asked for ahead with `fetch`. */
+/** A component whose code is fetched when it is first drawn. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<{ Part: ComponentType<Props> } | { error: unknown } | null>(null);
   let loading: Promise<unknown> | undefined;
@@ -17,5 +17,5 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     if (state && 'error' in state) throw state.error;
     return state && <state.Part {...props} />;
   }
-  return Object.assign(Lazy, { fetch });
+  return Lazy;
 }

@@ -4,7 +4,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { sayMove, sayTurn } from '../../../game/words/index.ts';
 import { isPlaying, narrate } from '../../../play/client/index.ts';
 import type { MatchScene } from '../../../play/room/index.ts';
-import { tableTalk } from '../../../strategy/bots/index.ts';
 import { isWide, useWakeLock } from '../device/screen.ts';
 import { nameOf } from '../device/settings.ts';
 import { sound } from '../device/sound.ts';
@@ -15,7 +14,6 @@ import { announce, Announcer } from './announcer.tsx';
 import type { Company } from './company.ts';
 import { Dock } from './dock.tsx';
 import { Felt } from './felt.tsx';
-import { speak } from './talk.ts';
 import { vantageOf, type Vantage } from './vantage.ts';
 import { useNews, type Visit } from './visit.ts';
 import './screen.css';
@@ -24,6 +22,7 @@ import './screen.css';
 const later = () => import('./later.ts');
 const Reveal = lazy(async () => (await later()).Reveal);
 const Standings = lazy(async () => (await later()).Standings);
+const Banter = lazy(async () => (await later()).Banter);
 const Menu = lazy(async () => (await later()).Menu);
 const RulesSheet = lazy(async () => (await later()).RulesSheet);
 const Notes = lazy(async () => (await import('./notes.tsx')).Notes);
@@ -43,12 +42,12 @@ interface Props {
 export function TableScreen({ visit, match, ending, skipping, company }: Props) {
   const vantage = vantageOf(visit, match);
   const { table, rules, shared } = vantage;
+  const hasMoved = table.moves.some(({ seat }) => vantage.playing.includes(seat));
+  const underWay = hasMoved || table.round > 1;
   const [sheet, setSheet] = useState<'menu' | 'rules' | null>(null);
   const [sawEnd, setSawEnd] = useState(!isPlaying(match));
   // After a reload, a round that a person has already moved in needs no more peeks.
-  const [peeked, setPeeked] = useState(
-    table.moves.some(({ seat }) => vantage.playing.includes(seat)) ? table.round : 0,
-  );
+  const [peeked, setPeeked] = useState(hasMoved ? table.round : 0);
 
   const last = table.phase === 'bidding' || skipping?.value ? undefined : match.past.at(-1);
   const standings = match.status.abandoned || (table.phase === 'over' && (sawEnd || !last));
@@ -58,13 +57,6 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
 
   useTitle(title);
   useWakeLock(!standings);
-  useEffect(() => {
-    if (
-      isPlaying(match) &&
-      (table.round > 1 || table.moves.some(({ seat }) => vantage.playing.includes(seat)))
-    )
-      Reveal.fetch();
-  }, [vantage.moment]);
   useTableSounds(visit, match, skipping);
 
   const close = () => setSheet(null);
@@ -108,6 +100,7 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
           </div>
         )}
         <Announcer />
+        {underWay && !skipping?.value && <Banter visit={visit} />}
       </main>
       {isWide.value && (
         <aside aria-label="Notes">
@@ -145,10 +138,6 @@ function useTableSounds(visit: Visit, first: MatchScene, skipping?: Signal<boole
     if (skipping?.peek() && table.phase !== 'over') return;
     announce(...narrate(news, match));
     if (news.type !== 'rolled' && news.type !== 'moved') return;
-    match.chairs.forEach(({ bot, name }, seat) => {
-      const line = bot !== null && news.type === 'moved' && tableTalk(match, seat, name);
-      if (line) speak(seat, line);
-    });
     sound(
       news.type === 'rolled' ? 'roll' : news.showdown ? 'call' : news.move.kind === 'token' ? 'token' : 'bid',
     );

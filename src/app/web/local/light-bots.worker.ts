@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { lightMoveOf } from '../../../strategy/bots/index.ts';
+
+expose(lightMoveOf);
