@@ -1,113 +1,68 @@
 import type { Seat } from '../../game/engine/index.ts';
-import { averageOf } from './average.ts';
-import { showdown } from './showdowns.ts';
-import { addReply, findReply, FIRST_REPLY, MOVE, NEXT, SERIAL, type Reserve, type Tree } from './tree.ts';
+import {
+  addNode,
+  addReply,
+  chancesAt,
+  FIRST_AWAKE,
+  FIRST_REPLY,
+  MOVE,
+  NEXT,
+  NEXT_AWAKE,
+  notesAt,
+  REACHED,
+  sumsAt,
+  type Tree,
+} from './tree.ts';
 
-/** The most that a seat can win in the whole game against its rival's average play, and how. */
-export interface Response {
-  readonly seat: Seat;
-  readonly value: number;
-  /** By a node's serial and a hand: the move to make there, plus 1. 0 where the rival never goes. */
-  readonly choices: Uint16Array;
+/** Fills a new tree with every line of up to `depth` moves, each played as often as the next. */
+export function sow(tree: Tree, depth: number, node = tree.root): void {
+  const replies = tree.model.replies[tree.links[node + MOVE]];
+  if (depth === 0 || replies.length < 2) return;
+  const [from, to] = [chancesAt(tree.lanes), sumsAt(tree.lanes)];
+  // The root comes with its first opening.
+  let reply = tree.links[node + FIRST_REPLY];
+  for (let at = 0, last = 0; at < replies.length; at++, last = reply, reply = 0) {
+    reply ||= addNode(tree, replies[at]);
+    const { links, numbers } = tree;
+    if (last) links[last + NEXT] = links[last + NEXT_AWAKE] = reply;
+    else links[node + FIRST_REPLY] = links[node + FIRST_AWAKE] = reply;
+    for (let i = from; i < to; i++) numbers[reply + i] = 1 / replies.length;
+    if (replies[at] < tree.bids) sow(tree, depth - 1, reply);
+  }
 }
 
 /**
- * Exact, though it walks the tree alone: any bid that leaves the tree is called, so one showdown settles
- * all that lies beyond it. A new move is chosen only if it gains more than `slack`.
+ * Adds the moves that a seat's last best response wished for, wherever the hand can get for at most `margin`
+ * less than its best. To follow the best line alone closes the rival's gaps one at a time, and there are far
+ * too many. The tree stops growing at `limit` words.
  */
-export function respond(tree: Tree, seat: Seat, slack: number): Response {
-  const { model, links, lanes } = tree;
-  const bids = model.bids.length;
-  const mine = model.hands[seat].all.length;
-  const theirs = model.hands[1 - seat].all.length;
-  const choices = new Uint16Array(tree.nodes * lanes);
-  const frames = Array.from({ length: bids + 2 }, () => ({
-    worth: new Float64Array(lanes),
-    onward: new Float64Array(lanes),
-    chances: new Float64Array(lanes * (bids + 2)),
-    bar: new Float64Array(lanes),
-    inTree: new Uint8Array(3 * bids),
-  }));
+export function grow(tree: Tree, seat: Seat, margin: number, limit: number): void {
+  const { lanes, bids } = tree;
+  const hands = tree.model.hands[seat].all.length;
+  const notes = notesAt(lanes);
+  /** By depth, what each hand has given up to come this far. */
+  const costs = new Float32Array(lanes * (bids + 3));
 
-  function rivalsTurn(node: number, depth: number, reach: Float64Array, values: Float64Array): void {
-    const { worth, onward, chances } = frames[depth];
-    for (let hand = 0; hand < theirs; hand++)
-      if (reach[hand] > 0) averageOf(tree, node, hand, chances, lanes);
-    for (let hand = 0; hand < mine; hand++) values[hand] = 0;
-    for (let reply = links[node + FIRST_REPLY], at = 0; reply; reply = links[reply + NEXT], at += lanes) {
-      let mass = 0;
-      for (let hand = 0; hand < theirs; hand++) mass += onward[hand] = reach[hand] * chances[at + hand];
-      if (mass === 0) continue;
-      if (links[reply + MOVE] < bids) ownTurn(reply, depth + 1, onward, worth);
-      else showdown(model, seat, links[reply + MOVE], -1, onward, worth);
-      for (let hand = 0; hand < mine; hand++) values[hand] += worth[hand];
-    }
-  }
-
-  function ownTurn(node: number, depth: number, reach: Float64Array, values: Float64Array): void {
-    const { worth, bar, inTree } = frames[depth];
-    const chosen = links[node + SERIAL] * lanes;
-    const replies = model.replies[links[node + MOVE]];
-    for (let hand = 0; hand < mine; hand++) values[hand] = bar[hand] = -Infinity;
-    for (let reply = links[node + FIRST_REPLY]; reply; reply = links[reply + NEXT]) {
-      const move = links[reply + MOVE];
-      inTree[move] = 1;
-      if (links[reply + FIRST_REPLY]) rivalsTurn(reply, depth + 1, reach, worth);
-      else end(move, reach, worth);
-      weigh(move, 0, worth, values, bar, chosen);
-    }
-    for (const move of replies) {
-      if (inTree[move]) {
-        inTree[move] = 0;
-        continue;
+  function ownTurn(node: number, cost: number): void {
+    for (let reply = tree.links[node + FIRST_REPLY]; reply; reply = tree.links[reply + NEXT]) {
+      if (!tree.links[reply + FIRST_REPLY]) continue;
+      let near = false;
+      for (let hand = 0; hand < hands; hand++) {
+        costs[cost + lanes + hand] = costs[cost + hand] + tree.numbers[reply + notes + hand];
+        if (costs[cost + lanes + hand] <= margin) near = true;
       }
-      end(move, reach, worth);
-      weigh(move, slack, worth, values, bar, chosen);
+      if (near) rivalsTurn(reply, cost + lanes);
+    }
+    for (let hand = 0; hand < hands; hand++) {
+      const wish = tree.links[node + notes + hand];
+      if (wish >= 0 && costs[cost + hand] <= margin && tree.end < limit) addReply(tree, node, wish);
     }
   }
 
-  function end(move: number, reach: Float64Array, worth: Float64Array): void {
-    if (move < bids) showdown(model, seat, bids + move, -1, reach, worth);
-    else showdown(model, seat, move, 1, reach, worth);
-  }
-
-  function weigh(
-    move: number,
-    toll: number,
-    worth: Float64Array,
-    values: Float64Array,
-    bar: Float64Array,
-    chosen: number,
-  ): void {
-    for (let hand = 0; hand < mine; hand++) {
-      if (worth[hand] > values[hand]) values[hand] = worth[hand];
-      if (worth[hand] - toll <= bar[hand]) continue;
-      bar[hand] = worth[hand] - toll;
-      choices[chosen + hand] = move + 1;
-    }
-  }
-
-  const values = new Float64Array(lanes);
-  (seat === 0 ? ownTurn : rivalsTurn)(tree.root, 0, model.hands[1 - seat].chances, values);
-  const value = model.hands[seat].chances.reduce((sum, chance, hand) => sum + chance * values[hand], 0);
-  return { seat, value, choices };
-}
-
-/** Adds to the tree the moves that a response makes. */
-export function grow(tree: Tree, reserve: Reserve, { seat, choices }: Response): void {
-  const bids = tree.model.bids.length;
-  function ownTurn(node: number, hand: number): void {
-    const at = tree.links[node + SERIAL] * tree.lanes + hand;
-    const move = at < choices.length ? choices[at] - 1 : -1;
-    if (move < 0 || (move >= bids && move < 2 * bids)) return;
-    const reply = findReply(tree, node, move);
-    if (reply) rivalsTurn(reply, hand);
-    else addReply(tree, reserve, node, move);
-  }
-  function rivalsTurn(node: number, hand: number): void {
+  function rivalsTurn(node: number, cost: number): void {
     for (let reply = tree.links[node + FIRST_REPLY]; reply; reply = tree.links[reply + NEXT])
-      ownTurn(reply, hand);
+      if (tree.links[reply + REACHED] && tree.links[reply + MOVE] < bids) ownTurn(reply, cost);
   }
-  for (let hand = 0; hand < tree.model.hands[seat].all.length; hand++)
-    (seat === 0 ? ownTurn : rivalsTurn)(tree.root, hand);
+
+  (seat === 0 ? ownTurn : rivalsTurn)(tree.root, 0);
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '../../game/engine/index.ts';
-import { ladderOf, type Duel } from './duel.ts';
+import { ladderOf, type Duel, type Ladder } from './duel.ts';
 
 export interface Size {
   /** Sequences of bids, the empty one included. */
@@ -10,7 +10,8 @@ export interface Size {
   readonly endings: number;
 }
 
-export const MAX_POSITIONS = 1e7;
+/** Beyond this, even the part that good play reaches outgrows the memory. */
+const MAX_POSITIONS = 1e11;
 
 export type Obstacle = 'tokens' | 'reroll' | 'leaderShows' | 'dice' | 'size';
 
@@ -37,6 +38,21 @@ export function sizeOf(duel: Duel): Size {
   const { even, odd, calls } = from(bids.length);
   const [first, second] = duel.dice.map((dice) => countHands(duel.rules, dice));
   return { sequences: even + odd, positions: even * first + odd * second, endings: calls * first * second };
+}
+
+/** How many moves deep the game may be laid out in so many nodes. Infinity if all of it fits. */
+export function depthWithin({ bids, replies }: Ladder, nodes: number): number {
+  let lines = [...bids.map(() => 0), 1];
+  for (let depth = 0; lines.some((count) => count > 0); depth++) {
+    const longer = lines.map(() => 0);
+    lines.forEach((count, standing) => {
+      nodes -= count * replies[standing].length;
+      for (const move of replies[standing]) if (move < bids.length) longer[move] += count;
+    });
+    if (nodes < 0) return depth;
+    lines = longer;
+  }
+  return Infinity;
 }
 
 /** Why a duel cannot be solved, or null if it can. */

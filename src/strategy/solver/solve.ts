@@ -1,46 +1,130 @@
+import { settleAverage } from './average.ts';
+import { copyOf, tidy } from './copy.ts';
 import type { Duel, Strategy } from './duel.ts';
 import { appraise, type Appraisal } from './exploitability.ts';
-import { grow, respond } from './growth.ts';
-import { plainSweep } from './plain-sweep.ts';
-import { modelOf } from './showdowns.ts';
-import { mustBeSolvable } from './size.ts';
+import { grow, sow } from './growth.ts';
+import { plainKernel, simdKernel } from './kernel.ts';
+import { modelOf } from './model.ts';
+import { depthWithin, mustBeSolvable } from './size.ts';
 import { strategyOf } from './strategy.ts';
-import { addReply, copyTree, plantTree } from './tree.ts';
+import { layoutOf, plantTree } from './tree.ts';
 
 export interface Solution extends Appraisal {
   readonly strategy: Strategy;
   readonly iterations: number;
 }
 
-/** An equilibrium, to within `target` of exploitability. The same duel always gives the same one. */
-export function solve(duel: Duel, target = 0.001): Solution {
+export interface Progress {
+  readonly iterations: number;
+  /** That of the best strategy so far. A solution's own is at most this, to within rounding. */
+  readonly exploitability: number;
+  /** The target is met, or has proved to be out of reach. */
+  readonly done: boolean;
+}
+
+/** Works in steps, so that its owner may show progress and stop it. */
+export interface Solver {
+  /** Whether WebAssembly SIMD is in use. The answer is the same either way. */
+  readonly simd: boolean;
+  step(): Progress;
+  /** The best so far, appraised afresh in double precision. */
+  solution(): Solution;
+}
+
+/** The kernels work in single precision. */
+export const LEAST_TARGET = 1e-6;
+const ROUNDING = 2e-7;
+
+/** A game of no more moves than this is laid out whole; a larger one grows from so many. */
+const SOWN_NODES = 20_000;
+/** In words: 1 GiB, and as much again for the best so far. */
+const LARGEST_TREE = 2 ** 28;
+
+// In shares of the exploitability so far, so that the tree gains detail only as it comes to matter.
+const TRACE = 1e-4;
+const SLACK = 0.02;
+const MARGIN = 2;
+
+const f32 = Math.fround;
+
+export function createSolver(duel: Duel, target: number, { simd = true } = {}): Solver {
   mustBeSolvable(duel);
-  let memory = new Uint8Array(0);
-  const reserve = (bytes: number) => {
-    const larger = new Uint8Array(2 * bytes);
-    larger.set(memory);
-    return (memory = larger).buffer;
-  };
-  const tree = plantTree(modelOf(duel), reserve);
-  const { bids, replies } = tree.model;
-  const expand = (node: number, standing: number) => {
-    for (const move of replies[standing]) {
-      const reply = addReply(tree, reserve, node, move);
-      if (move < bids.length && replies[move].length > 1) expand(reply, move);
-    }
-  };
-  expand(tree.root, bids.length);
+  if (!(target >= LEAST_TARGET)) throw new RangeError(`The target is at least ${LEAST_TARGET}.`);
+  const model = modelOf(duel);
+  const layout = layoutOf(model);
+  const kernel = (simd ? simdKernel(layout) : null) ?? plainKernel(layout);
+  const tree = plantTree(model, layout, kernel.reserve);
+  const depth = depthWithin(model, SOWN_NODES);
+  sow(tree, depth);
+
   let iterations = 0;
-  for (let gap = 1; ;) {
-    const responses = [0, 1].map((seat) => respond(tree, seat, gap * 0.01));
-    gap = (responses[0].value + responses[1].value) / 2;
-    if (gap <= target) break;
-    for (const response of responses) grow(tree, reserve, response);
-    for (const last = iterations * 1.1 + 20; iterations < last;) {
-      iterations++;
-      for (const seat of [0, 1]) plainSweep(tree, seat, Math.fround(iterations * iterations * iterations));
-    }
+  let gap = 1;
+  let tidied = tree.end;
+  let best = { gap: Infinity, trace: f32(TRACE), words: new Int32Array(0) as Int32Array };
+  let solved: Omit<Solution, 'iterations'> | null = null;
+  let stride = { gap: Infinity, iterations: 0 };
+
+  function iterate(): void {
+    iterations++;
+    // Powers by hand, since `**` may round differently from one JavaScript engine to the next.
+    const age = iterations * Math.sqrt(iterations);
+    const weight = f32((iterations * iterations * iterations) / 1e6);
+    for (let seat = 0; seat < 2; seat++) kernel.sweep(seat, weight, f32(age / (age + 1)));
   }
-  const strategy = strategyOf(copyTree(tree));
-  return { ...appraise(duel, strategy), strategy, iterations };
+
+  /** Measures the average play by best responses, which also show where the tree should change. */
+  function survey(trace: number): number {
+    // The slack fades, so that no number of small gains can hold the solver up for good.
+    const slack = f32((SLACK * gap * 1000) / (1000 + iterations));
+    let gains = 0;
+    for (let seat = 0; seat < 2; seat++) {
+      kernel.respond(seat, trace, slack);
+      model.hands[seat].chances.forEach(
+        (chance, hand) => (gains += chance * tree.numbers[tree.stack + hand]),
+      );
+      if (depth < Infinity) grow(tree, seat, MARGIN * gap, LARGEST_TREE);
+    }
+    return Math.max(gains / 2, 0) + ROUNDING;
+  }
+
+  function keep(trace: number): void {
+    // A solution that was handed out keeps its memory.
+    best = { gap, trace, words: copyOf(tree, solved ? new Int32Array(0) : best.words) };
+    solved = null;
+    if (tree.end < 1.2 * tidied) return;
+    tidy(tree, best.words);
+    tidied = tree.end;
+  }
+
+  function step(): Progress {
+    // A whole tree needs no growth, and so fewer surveys.
+    const between = depth === Infinity ? 20 + iterations / 20 : 10 + iterations / 200;
+    for (let i = 0; i < between; i++) iterate();
+    const trace = f32(TRACE * gap);
+    gap = survey(trace);
+    if (gap < best.gap) keep(trace);
+    if (gap < 0.9 * stride.gap) stride = { gap, iterations };
+    const stuck = iterations > 3 * stride.iterations + 2000;
+    return { iterations, exploitability: best.gap, done: best.gap <= target || stuck };
+  }
+
+  function solution(): Solution {
+    if (iterations === 0) step();
+    if (!solved) {
+      const words = { links: best.words, numbers: new Float32Array(best.words.buffer) };
+      settleAverage(layout, words, best.trace);
+      const strategy = strategyOf(model, layout, words);
+      solved = { ...appraise(duel, strategy), strategy };
+    }
+    return { ...solved, iterations };
+  }
+
+  return { simd: kernel.simd, step, solution };
+}
+
+/** An equilibrium, to within `target` of exploitability. The same duel gives the same one everywhere. */
+export function solve(duel: Duel, target = 0.001): Solution {
+  const solver = createSolver(duel, target);
+  while (!solver.step().done);
+  return solver.solution();
 }
