@@ -1,0 +1,43 @@
+/** A bar on standard error. Where that is not a terminal, it draws nothing. */
+export interface ProgressBar {
+  /** `share` runs from 0 to 1, and should keep pace with time, since the time left is worked out from it. */
+  readonly show: (share: number, note?: string) => void;
+  readonly clear: () => void;
+}
+
+interface Screen {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  write(text: string): unknown;
+}
+
+const CELLS = 20;
+/** In milliseconds. Work that is over sooner shows no bar. */
+const REDRAW = 100;
+const ERASE = '\r\x1b[K';
+
+export function progressBar(screen: Screen = process.stderr, now = () => performance.now()): ProgressBar {
+  const start = now();
+  let drawn = start;
+  return {
+    show(share, note = '') {
+      if (!screen.isTTY || now() - drawn < REDRAW) return;
+      drawn = now();
+      const done = share > 0 ? Math.min(share, 1) : 0;
+      const bar = '█'.repeat(Math.floor(done * CELLS)).padEnd(CELLS, '░');
+      const seconds = (drawn - start) / 1000;
+      const left = done > 0 && seconds >= 1 ? `about ${sayTime((seconds * (1 - done)) / done)} left` : '';
+      const line = [bar, `${Math.floor(done * 100)}%`.padStart(4), left, note].filter(Boolean).join('  ');
+      // A line that wrapped could not be drawn over.
+      screen.write(ERASE + line.slice(0, (screen.columns || 80) - 1));
+    },
+    clear() {
+      if (drawn > start) screen.write(ERASE);
+    },
+  };
+}
+
+function sayTime(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}
