@@ -52,7 +52,7 @@ export function seatLines({ seats, steps, most, step, width }: Figures): Element
   });
 
   const whole = (value: number) => (Number.isInteger(value) ? String(value) : '');
-  return plot({
+  const chart = plot({
     width,
     height: HEIGHT,
     marginLeft: 28,
@@ -75,4 +75,7 @@ export function seatLines({ seats, steps, most, step, width }: Figures): Element
       ...labels,
     ],
   });
+  // Whatever holds it names it, and gives its figures as a table.
+  chart.setAttribute('aria-hidden', 'true');
+  return chart;
 }

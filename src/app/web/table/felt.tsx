@@ -61,7 +61,7 @@ function StandingBid({ vantage: { table, rules, voice } }: { vantage: Vantage })
   return (
     <>
       {table.palifico && <p class="banner">{sayPalifico(table)}</p>}
-      <p class="bidder clip">
+      <p class="bidder">
         {bid ? does(voice, table.bidder, wordsOf(rules).bid.toLowerCase()) : does(voice, table.turn, 'open')}
       </p>
       {bid && (

@@ -65,9 +65,9 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
     <div class="table-screen">
       <main>
         <header>
-          <h1 class="clip">
-            <b>{title}</b>
-            {!standings && !reveal && <span class="muted"> · round {table.round}</span>}
+          <h1>
+            <b class="clip">{title}</b>
+            {!standings && !reveal && <span class="muted round"> round {table.round}</span>}
           </h1>
           <button class="button quiet rules-button" onClick={() => setSheet('rules')}>
             <span class="clip">Rules: {nameOf(rules)}</span>
