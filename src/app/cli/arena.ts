@@ -41,13 +41,13 @@ export function addArena(program: Command): void {
     .action((names: string[], settings: Settings) => arena(names.map(readEntrant), settings));
 }
 
-function readTimeout(text: string): number {
+export function readTimeout(text: string): number {
   const seconds = Number(text.replace(/s$/, ''));
   if (seconds >= 0.001 && seconds <= 86_400) return seconds;
   throw new Error(`--timeout is a number of seconds from 0.001 to 86400, not ${quote(text)}.`);
 }
 
-function readEntrant(text: string): string {
+export function readEntrant(text: string): string {
   if (commandOf(text)) return text;
   const name = text.toLowerCase();
   if (Object.hasOwn(ENTRANTS, name)) return name;

@@ -6,7 +6,7 @@ export { BOT_NAMES, DEFAULT_BOT, LEVELS } from './levels.ts';
 export { lightMoveOf } from './light.ts';
 export { makeMaster } from './master.ts';
 export type { Thinking } from './master.ts';
-export { playOut } from './play-out.ts';
+export { playOut, playStep } from './play-out.ts';
 export { chooseMove, drawMove } from './policy.ts';
 export type { Bot, Choice, Policy } from './policy.ts';
 export { BOTS, isBotName, moveOf } from './roster.ts';

@@ -17,11 +17,12 @@ import { chooseMove, type Bot } from './policy.ts';
 /** Plays a game to its end with a bot in each seat. The dice and the bots draw on separate streams. */
 export function playOut(start: Game, bots: readonly Bot[], dice: Random, thought: Random): Game {
   let game = start;
-  while (game.table.phase !== 'over') game = step(game, bots, dice, thought);
+  while (game.table.phase !== 'over') game = playStep(game, bots, dice, thought);
   return game;
 }
 
-function step(game: Game, bots: readonly Bot[], dice: Random, thought: Random): Game {
+/** One roll, or one move. */
+export function playStep(game: Game, bots: readonly Bot[], dice: Random, thought: Random): Game {
   const { table } = game;
   if (table.phase === 'rolling') {
     const hands = table.dice.map((count) => rollDice(dice, count, table.rules.sides));
