@@ -53,16 +53,19 @@ describe('secrecy', () => {
     return { ...before, afterCall: heard(watcher) };
   }
 
-  test.each(['stars', 'bluff', 'dudo'])('%s: up to the showdown, no byte changes with dice that its hearer cannot see', async (rules) => {
-    for (const seat of [0, 1, 2]) {
-      const [one, two] = [await round(rules, seat, 0), await round(rules, seat, 2)];
-      expect(two.seats[seat]).toBe(one.seats[seat]);
-      expect(two.others).toEqual(one.others);
-      // The dice did change, and the comparison can tell.
-      expect(two.seats[(seat + 1) % 3]).not.toBe(one.seats[(seat + 1) % 3]);
-      expect(two.afterCall).not.toBe(one.afterCall);
-    }
-  });
+  test.each(['stars', 'bluff', 'dudo'])(
+    '%s: up to the showdown, no byte changes with dice that its hearer cannot see',
+    async (rules) => {
+      for (const seat of [0, 1, 2]) {
+        const [one, two] = [await round(rules, seat, 0), await round(rules, seat, 2)];
+        expect(two.seats[seat]).toBe(one.seats[seat]);
+        expect(two.others).toEqual(one.others);
+        // The dice did change, and the comparison can tell.
+        expect(two.seats[(seat + 1) % 3]).not.toBe(one.seats[(seat + 1) % 3]);
+        expect(two.afterCall).not.toBe(one.afterCall);
+      }
+    },
+  );
 
   test('the seed is told to nobody until the game is over, and each game has its own', async () => {
     const { people, text } = await wholeGame();
@@ -86,12 +89,19 @@ describe('the dealer', () => {
     const key = sha('liars-dice dice 1\nab\ncd\n-').toString('hex');
     const dice = [...sha(`${key} 3 1 0 0 0`)].filter((byte) => byte < 252).map((byte) => 1 + (byte % 6));
     expect(dealer.roll(shuffle, which, 8, 6)).toEqual(dice.slice(0, 8));
-    expect(dealer.commit('ab', { rules: 'stars', names: ['Ana', 'Bo'] })).toBe(sha('liars-dice commitment 1\nab\nstars\nAna\nBo').toString('hex'));
+    expect(dealer.commit('ab', { rules: 'stars', names: ['Ana', 'Bo'] })).toBe(
+      sha('liars-dice commitment 1\nab\nstars\nAna\nBo').toString('hex'),
+    );
   });
 
   test('gives other dice for any other seed, salt, round, seat or reroll', () => {
     const rolls = [
-      ...[shuffle, { ...shuffle, seed: 'ac' }, { ...shuffle, salts: ['ce', null] }, { ...shuffle, salts: [null, 'cd'] }].map((s) => [s, which]),
+      ...[
+        shuffle,
+        { ...shuffle, seed: 'ac' },
+        { ...shuffle, salts: ['ce', null] },
+        { ...shuffle, salts: [null, 'cd'] },
+      ].map((s) => [s, which]),
       ...Object.keys(which).map((part) => [shuffle, { ...which, [part]: 2 }]),
     ].map(([s, w]) => dealer.roll(s, w, 20, 6).join(''));
     expect(new Set(rolls).size).toBe(8);
@@ -109,16 +119,23 @@ describe('the check', () => {
   test('passes a game under any rules, with the randomness of people alone', () =>
     fc.assert(
       fc.asyncProperty(anyRules, fc.nat(), async (rules, seed) => {
-        const { people, text } = await wholeGame({ rules: makeRules({ ...rules, dice: Math.min(rules.dice, 3) }), seed });
+        const { people, text } = await wholeGame({
+          rules: makeRules({ ...rules, dice: Math.min(rules.dice, 3) }),
+          seed,
+        });
         expect(verify(text).value.salts.map(Boolean)).toEqual([true, true, false]);
-        expect(judged(people[1])).toEqual({ fair: true, text: expect.stringContaining('from your own randomness') });
+        expect(judged(people[1])).toEqual({
+          fair: true,
+          text: expect.stringContaining('from your own randomness'),
+        });
       }),
       { numRuns: 25 },
     ));
 
   test('fails a record whose seed, salt, rules, names or commitment were changed', async () => {
     const { text } = await wholeGame();
-    const flip = (word) => text.replace(new RegExp(`^(${word}) (.)`, 'm'), (_, start, sign) => `${start} ${sign === '0' ? 1 : 0}`);
+    const flip = (word) =>
+      text.replace(new RegExp(`^(${word}) (.)`, 'm'), (_, start, sign) => `${start} ${sign === '0' ? 1 : 0}`);
     expect(verify(flip('seed')).error).toMatch(/do not give the record’s commitment/);
     expect(verify(flip('salt B')).error).toMatch(/In round 1/);
     expect(verify(text.replace('dice=2', 'dice=2 tokens=1')).ok).toBe(false);
@@ -130,7 +147,9 @@ describe('the check', () => {
   test('catches a server that swaps one die', async () => {
     const fair = fairDealer(seededSecrets(1));
     const roll = (shuffle, which, ...rest) =>
-      fair.roll(shuffle, which, ...rest).map((die, at) => (which.round === 1 && which.seat === 2 && at === 0 ? (die % 6) + 1 : die));
+      fair
+        .roll(shuffle, which, ...rest)
+        .map((die, at) => (which.round === 1 && which.seat === 2 && at === 0 ? (die % 6) + 1 : die));
     const { people } = await wholeGame({ dealer: { ...fair, roll } });
     expect(judged(people[0])).toEqual({ fair: false, text: expect.stringContaining('In round 1, C’s dice') });
   });
@@ -144,6 +163,8 @@ describe('the check', () => {
     expect(table.phase).toBe('bidding');
     expect(await people[1].send({ type: 'salt', game: 1, salt: 'ab'.repeat(16) })).toMatch(/dealt before/);
     await night.play(people);
-    expect(judgeDice(people[1].scene.match, { game: 1, commitment, salt: 'ab'.repeat(16) }).text).toMatch(/left out/);
+    expect(judgeDice(people[1].scene.match, { game: 1, commitment, salt: 'ab'.repeat(16) }).text).toMatch(
+      /left out/,
+    );
   });
 });

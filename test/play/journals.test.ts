@@ -19,25 +19,36 @@ describe.each(Object.entries({ ...JOURNALS, ...STORES }))('the %s journal', (nam
   let journal;
   beforeAll(async () => void (journal = await open()));
   afterAll(() => journal.close?.());
-  const append = (table, sequence, more) => journal.append(table, sequence, `id ${sequence}`, said(String(sequence)), filing(more));
+  const append = (table, sequence, more) =>
+    journal.append(table, sequence, `id ${sequence}`, said(String(sequence)), filing(more));
 
   test('gives back what it was given, in order, from any point', async () => {
     for (let sequence = 0; sequence < 12; sequence++) expect(await append('a', sequence)).toBe('stored');
     await append('ab', 0);
-    expect(await journal.read('a', 9)).toEqual([9, 10, 11].map((n) => ({ commandId: `id ${n}`, events: said(String(n)) })));
+    expect(await journal.read('a', 9)).toEqual(
+      [9, 10, 11].map((n) => ({ commandId: `id ${n}`, events: said(String(n)) })),
+    );
     expect([await journal.read('a', 12), await journal.read('none', 0)]).toEqual([[], []]);
   });
 
   test('lets one of many racing writers win', async () => {
     for (const sequence of [0, 1]) {
-      const outcomes = await Promise.all([0, 1, 2, 3].map((n) => journal.append('race', sequence, `writer ${n}`, [], filing())));
+      const outcomes = await Promise.all(
+        [0, 1, 2, 3].map((n) => journal.append('race', sequence, `writer ${n}`, [], filing())),
+      );
       expect(outcomes.toSorted()).toEqual(['conflict', 'conflict', 'conflict', 'stored']);
-      expect((await journal.read('race', sequence)).map(({ commandId }) => commandId)).toEqual([`writer ${outcomes.indexOf('stored')}`]);
+      expect((await journal.read('race', sequence)).map(({ commandId }) => commandId)).toEqual([
+        `writer ${outcomes.indexOf('stored')}`,
+      ]);
     }
   });
 
   test('leaves no gap', async () => {
-    expect([await append('gap', 1), await append('gap', 0), await append('gap', 2)]).toEqual(['conflict', 'stored', 'conflict']);
+    expect([await append('gap', 1), await append('gap', 0), await append('gap', 2)]).toEqual([
+      'conflict',
+      'stored',
+      'conflict',
+    ]);
   });
 
   test('keeps text as text', async () => {
@@ -49,18 +60,29 @@ describe.each(Object.entries({ ...JOURNALS, ...STORES }))('the %s journal', (nam
   if (!(name in STORES)) return;
 
   test('files a record with the write that ended its game, and not with one that lost', async () => {
-    await Promise.all([append('end', 0, { record: { id: 'won', text: 'ldn 1' } }), append('end', 0, { record: { id: 'lost', text: 'ldn 1' } })]);
+    await Promise.all([
+      append('end', 0, { record: { id: 'won', text: 'ldn 1' } }),
+      append('end', 0, { record: { id: 'lost', text: 'ldn 1' } }),
+    ]);
     expect([await journal.record('won'), await journal.record('lost')]).toEqual(['ldn 1', null]);
   });
 
   test('knows which tables are due, by their latest deadline', async () => {
-    await Promise.all([append('soon', 0, { deadline: 6000 }), append('late', 0, { deadline: 9000 }), append('met', 0, { deadline: 6000 })]);
+    await Promise.all([
+      append('soon', 0, { deadline: 6000 }),
+      append('late', 0, { deadline: 9000 }),
+      append('met', 0, { deadline: 6000 }),
+    ]);
     await append('met', 1);
     expect(await journal.due(7000)).toEqual(['soon']);
   });
 
   test('forgets old tables and old records, each in its own time', async () => {
-    await Promise.all(Array.from({ length: 120 }, (_, n) => append(`old ${n}`, 0, { at: 100, record: { id: `old ${n}`, text: 'x' } })));
+    await Promise.all(
+      Array.from({ length: 120 }, (_, n) =>
+        append(`old ${n}`, 0, { at: 100, record: { id: `old ${n}`, text: 'x' } }),
+      ),
+    );
     await journal.expire(200, 50);
     expect([await journal.read('old 119', 0), await journal.record('old 119')]).toEqual([[], 'x']);
     await journal.expire(200, 200);

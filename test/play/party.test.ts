@@ -32,7 +32,11 @@ test('the host’s controls pass on while the host is away, and come back', asyn
   expect(await bo.send({ type: 'set', clock: 30 })).toMatch(/Only the host/);
   ana.drop();
   await night.clock.pass(GRACE);
-  for (const command of [{ type: 'set', rules: 'dudo', clock: 30 }, { type: 'add-bot', bot: 'odds' }, { type: 'start', game: 1 }])
+  for (const command of [
+    { type: 'set', rules: 'dudo', clock: 30 },
+    { type: 'add-bot', bot: 'odds' },
+    { type: 'start', game: 1 },
+  ])
     expect(await bo.send(command)).toBeNull();
   ana.reopen();
   await night.clock.pass();
@@ -79,7 +83,10 @@ test('chat reaches members alone, and makes no move stale', async () => {
   const people = await night.deal(['Ana', 'Bo']);
   const stranger = await night.connect('Eve');
   const mover = onTurn(people);
-  const answers = [people[1].send({ type: 'say', text: 'No\nchance', taunt: true }), mover.move(seatOf(mover), { kind: 'bid', count: 1, face: 2 })];
+  const answers = [
+    people[1].send({ type: 'say', text: 'No\nchance', taunt: true }),
+    mover.move(seatOf(mover), { kind: 'bid', count: 1, face: 2 }),
+  ];
   expect(await Promise.all(answers)).toEqual([null, null]);
   expect(people[0].scene.chat).toMatchObject([{ name: 'Bo', text: 'No chance', taunt: true }]);
   expect(stranger.scene).toMatchObject({ chat: [], match: null });

@@ -29,7 +29,9 @@ describe('a move', () => {
     const night = await evening();
     const [mover, other] = split(await night.deal(['Ana', 'Bo']));
     await mover.move(seatOf(mover), bid(3, 4));
-    expect(await other.move(seatOf(other), bid(3, 2))).toMatch(/A raise is a higher count.*least on that face is four 2s/);
+    expect(await other.move(seatOf(other), bid(3, 2))).toMatch(
+      /A raise is a higher count.*least on that face is four 2s/,
+    );
     expect(movesAt(mover)).toBe(1);
   });
 
@@ -37,7 +39,10 @@ describe('a move', () => {
     const night = await evening({ rules: 'tokens tokens=2 tokenLifts=one' });
     const [mover, other] = split(await night.deal(['Ana', 'Bo']));
     const token = { kind: 'token', target: seatOf(other) };
-    expect(await Promise.all([mover.move(seatOf(mover), token), mover.move(seatOf(mover), token)])).toEqual([null, 'The table has moved on.']);
+    expect(await Promise.all([mover.move(seatOf(mover), token), mover.move(seatOf(mover), token)])).toEqual([
+      null,
+      'The table has moved on.',
+    ]);
 
     const request = { id: 'again', command: { type: 'say', text: 'once', taunt: false } };
     mover.sendRaw(request);
@@ -53,7 +58,13 @@ describe('a move', () => {
     const night = await evening();
     const [mover, other] = split(await night.deal(['Ana', 'Bo']));
     const { match, you } = mover.scene;
-    const command = { type: 'move', at: momentOf(1, match.table), seat: seatOf(mover), move: bid(1, 2), member: you };
+    const command = {
+      type: 'move',
+      at: momentOf(1, match.table),
+      seat: seatOf(mover),
+      move: bid(1, 2),
+      member: you,
+    };
     expect(await other.send(command)).toBe('That is not your seat.');
     expect(await (await night.connect(String(you))).send(command)).toBe('Join the table first.');
     expect(other.received.join()).not.toContain('key of');
@@ -114,19 +125,25 @@ describe('nobody waits for ever', () => {
     const [ana, bo] = await night.deal(['Ana', 'Bo']);
     [ana, bo].forEach((guest) => guest.drop());
     await night.clock.pass(7 * 24 * 3_600_000);
-    expect((await night.connect('Ana')).scene.match.status.record.text).toMatch(/abandoned in round 1\ncommitment \w+\nseed \w{64}/);
+    expect((await night.connect('Ana')).scene.match.status.record.text).toMatch(
+      /abandoned in round 1\ncommitment \w+\nseed \w{64}/,
+    );
   });
 
   test('a bot that fails gives way to a legal move', async () => {
     const night = await evening({ rules: 'stars dice=1', think: () => Promise.reject(new Error('broken')) });
     const people = await night.deal(['Ana'], 2);
     await night.play(people);
-    expect([people[0].scene.match.table.phase, night.problems[0]]).toEqual(['over', 'The odds bot gave no legal move.']);
+    expect([people[0].scene.match.table.phase, night.problems[0]]).toEqual([
+      'over',
+      'The odds bot gave no legal move.',
+    ]);
   });
 });
 
 test('a bot on turn leaves a person three seconds to call exact', async () => {
-  const think = async (_, { table, seat }) => (seat === table.turn ? bid((table.bid?.count ?? 0) + 1, 2) : null);
+  const think = async (_, { table, seat }) =>
+    seat === table.turn ? bid((table.bid?.count ?? 0) + 1, 2) : null;
   const night = await evening({ rules: 'dudo', think });
   const [ana] = await night.deal(['Ana'], 2);
   await night.play([ana], ({ table }) => table.bid && table.turn === 2);
@@ -141,7 +158,11 @@ test('a bot on turn leaves a person three seconds to call exact', async () => {
 describe('store, then tell', () => {
   function flakyJournal() {
     const inner = memoryJournal();
-    const journal = { read: inner.read, fault: null, append: (...write) => (journal.fault ?? inner.append)(...write) };
+    const journal = {
+      read: inner.read,
+      fault: null,
+      append: (...write) => (journal.fault ?? inner.append)(...write),
+    };
     return { journal, inner };
   }
 
@@ -173,10 +194,16 @@ describe('store, then tell', () => {
     journal.fault = () => Promise.reject(new Error('disk full'));
     expect(await takeTurn(mover)).toMatch(/could not be saved/);
     await night.clock.pass(60_000);
-    expect(other.scene).toMatchObject({ party: { stalled: true }, match: { timeLeft: null, table: { moves: [] } } });
+    expect(other.scene).toMatchObject({
+      party: { stalled: true },
+      match: { timeLeft: null, table: { moves: [] } },
+    });
     journal.fault = null;
     await night.clock.pass(2000);
-    expect(other.scene).toMatchObject({ party: { stalled: false }, match: { timeLeft: 15_000, status: { standIns: [] } } });
+    expect(other.scene).toMatchObject({
+      party: { stalled: false },
+      match: { timeLeft: 15_000, status: { standIns: [] } },
+    });
     expect(await takeTurn(mover)).toBeNull();
   });
 

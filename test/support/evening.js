@@ -40,7 +40,9 @@ export async function evening({ rules = 'stars', seed = 1, table = {}, ...given 
         }));
       };
       const drop = () => (line?.close(), (line = null), events.dropped());
-      queueMicrotask(() => Object.assign(guest, { received, drop, reopen: open, sendRaw: (request) => line.send(request) }));
+      queueMicrotask(() =>
+        Object.assign(guest, { received, drop, reopen: open, sendRaw: (request) => line.send(request) }),
+      );
       open();
       return { send: (request) => line?.send(request), close: () => line?.close() };
     }, `tab${night.guests.length}`);
@@ -53,7 +55,14 @@ export async function evening({ rules = 'stars', seed = 1, table = {}, ...given 
 
   night.join = async (name, { silent, ...how } = {}) => {
     const guest = await night.connect(name, { silent });
-    guest.refusal = await guest.send({ type: 'join', name, kind: 'person', newcomer: false, watch: false, ...how });
+    guest.refusal = await guest.send({
+      type: 'join',
+      name,
+      kind: 'person',
+      newcomer: false,
+      watch: false,
+      ...how,
+    });
     return guest;
   };
 
@@ -81,7 +90,8 @@ export async function evening({ rules = 'stars', seed = 1, table = {}, ...given 
       const mover = onTurn(people);
       if (mover) await takeTurn(mover);
       else if (match().table.phase === 'rolling')
-        for (const person of people) await person.send({ type: 'ready', game: match().number, round: match().table.round });
+        for (const person of people)
+          await person.send({ type: 'ready', game: match().number, round: match().table.round });
       await clock.pass(mover ? 0 : 500);
     }
   };
@@ -91,11 +101,16 @@ export async function evening({ rules = 'stars', seed = 1, table = {}, ...given 
 export const seatOf = (guest) => guest.scene.match.own[0]?.seat;
 
 export const onTurn = (people) =>
-  people.find((guest) => guest.scene.match?.table.phase === 'bidding' && seatOf(guest) === guest.scene.match.table.turn);
+  people.find(
+    (guest) => guest.scene.match?.table.phase === 'bidding' && seatOf(guest) === guest.scene.match.table.turn,
+  );
 
 export function takeTurn(guest, bot = 'odds') {
   const { match } = guest.scene;
-  return guest.move(seatOf(guest), moveOf(bot, viewFrom(match, match.own[0]), `${match.table.round} ${match.table.moves.length}`));
+  return guest.move(
+    seatOf(guest),
+    moveOf(bot, viewFrom(match, match.own[0]), `${match.table.round} ${match.table.moves.length}`),
+  );
 }
 
 export const bid = (count, face, show) => ({ kind: 'bid', count, face, show });

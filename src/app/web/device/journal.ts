@@ -14,7 +14,8 @@ export function browserJournal(onStored: (table: string) => void): Journal {
       if (!db) return unsaved.append(table, sequence, commandId, events, filing);
       const { at, underWay, record } = filing;
       const write = db.transaction(['entries', 'tables', 'games'], 'readwrite');
-      if (sequence > 0 && !(await write.objectStore('entries').getKey([table, sequence - 1]))) return 'conflict';
+      if (sequence > 0 && !(await write.objectStore('entries').getKey([table, sequence - 1])))
+        return 'conflict';
       // A failed request aborts the whole write, and is reported through `done` as well.
       const [entry, , , done] = await Promise.allSettled([
         write.objectStore('entries').add({ commandId, events }, [table, sequence]),

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { scriptToFirstMove } from '../../bench/page.js';
+import { axeFinds, button } from '../support/phone.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+
+test('house rules are edited, read, named, kept, and played from their link on another phone', async () => {
+  const page = await site.open('#/rules');
+  await page.getByRole('radio', { name: /^Dudo/ }).check();
+  await page.getByText('Change an option').click();
+  await page.getByLabel('Dice that a sole leader shows').selectOption('1');
+  await page.getByText('a player who alone has the most dice shows 1 of them').waitFor();
+  await page.getByLabel('Name of these rules').fill('<b>Gran’s & co');
+  await button(page, 'Keep').click();
+  await page.getByRole('heading', { name: 'Rules: <b>Gran’s & co' }).waitFor();
+  expect(await axeFinds(page)).toEqual([]);
+  const link = await page.getByLabel('Link to these rules').inputValue();
+  await page.goto(site.url);
+  await page.getByRole('link', { name: /<b>Gran’s & co/ }).waitFor();
+
+  const other = await site.open(new URL(link).hash);
+  await other.getByRole('heading', { name: 'Rules: <b>Gran’s & co' }).waitFor();
+  await button(other, 'Play now').click();
+  await button(other, /^Rules: House Dudo/).click();
+  expect(await other.getByRole('dialog').innerText()).toContain('shows 1 of them');
+});
+
+test('a contradiction names both options, changes nothing, and offers the way out', async () => {
+  const page = await site.open('#/rules?r=classic+palifico%3Dstrict');
+  await page.getByLabel('The winner is').selectOption('shed');
+  expect(await page.getByRole('alert').innerText()).toMatch(
+    /The first with none” contradicts “Palifico: Strict/,
+  );
+  expect(await page.getByLabel('The winner is').inputValue()).toBe('keep');
+  await button(page, 'Change them together').click();
+  await page.getByText('The first player with no dice wins.').waitFor();
+});
+
+test('a broken link says so, and leaves the chosen rules alone', async () => {
+  const page = await site.open('#/rules?r=stars+tokns%3D1%', { stored: { rules: 'dudo' } });
+  expect(await page.getByRole('alert').innerText()).toMatch(/cannot be read.*Did you mean tokens/);
+  expect(await page.getByRole('heading', { level: 1 }).innerText()).toBe('Rules: Dudo');
+});
+
+test.each(['seats', 'one-phone', 'games', 'join', 'nowhere', 'play/missing', 't/AAAAAA', 't/x'])(
+  'axe finds nothing at #/%s',
+  async (path) => {
+    const page = await site.open(`#/${path}`);
+    await page.getByRole('heading', { level: 1, name: /^(?!Table)/ }).waitFor();
+    expect(await axeFinds(page)).toEqual([]);
+  },
+);
+
+test('up to the player’s first move, the page loads at most 60 kB of gzipped script', async () => {
+  expect(await scriptToFirstMove(site.browser, site.server.url)).toBeLessThanOrEqual(60_000);
+});
