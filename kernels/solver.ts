@@ -16,13 +16,12 @@ let bids: usize = 0;
 let ladder: usize = 0;
 let stack: usize = 0;
 let root: usize = 0;
-let keepLosses: f32 = 0;
-let trust: f32 = 0;
 
 let hands: usize = 0;
 let tables: usize = 0;
 let weight: f32 = 0;
 let keepGains: f32 = 0;
+let keepLosses: f32 = 0;
 let trace: f32 = 0;
 let slack: f32 = 0;
 
@@ -42,14 +41,10 @@ export function shape(
   root = rootAt << 2;
 }
 
-export function tune(lossesKept: f32, trustInGain: f32): void {
-  keepLosses = lossesKept;
-  trust = trustInGain;
-}
-
-export function sweep(seat: usize, averageWeight: f32, gainsKept: f32): void {
+export function sweep(seat: usize, averageWeight: f32, gainsKept: f32, lossesKept: f32): void {
   weight = averageWeight;
   keepGains = gainsKept;
+  keepLosses = lossesKept;
   tables = 2 * width * (1 + rows * seat);
   if (seat == 0) ownTurn(root, width, stack, stack + width);
   else rivalsTurn(root, 0, stack, stack + width);
@@ -134,7 +129,6 @@ function ownTurn(node: usize, reach: usize, values: usize, free: usize): void {
 
   const gainsKept = f32x4.splat(keepGains);
   const lossesKept = f32x4.splat(keepLosses);
-  const trusted = f32x4.splat(trust);
   for (let i: usize = 0; i < size; i += 16) {
     let mean = zero;
     worth = free + i;
@@ -150,16 +144,14 @@ function ownTurn(node: usize, reach: usize, values: usize, free: usize): void {
       const kept = v128.bitselect(gainsKept, lossesKept, f32x4.gt(old, zero));
       const regret = f32x4.add(f32x4.mul(old, kept), gain);
       v128.store(reply + i, regret, VECTORS);
-      const urge = f32x4.pmax(zero, f32x4.add(regret, f32x4.mul(trusted, gain)));
-      v128.store(worth, urge);
-      total = f32x4.add(total, urge);
+      total = f32x4.add(total, f32x4.pmax(zero, regret));
     }
 
-    const urged = f32x4.gt(total, zero);
-    worth = free + i;
-    for (let reply = first; reply; reply = nextAwake(reply), worth += size) {
-      const at = reply + VECTORS + size + i;
-      v128.store(at, v128.bitselect(f32x4.div(v128.load(worth), total), v128.load(at), urged));
+    const regretful = f32x4.gt(total, zero);
+    for (let reply = first; reply; reply = nextAwake(reply)) {
+      const at = reply + VECTORS + i;
+      const chance = f32x4.div(f32x4.pmax(zero, v128.load(at)), total);
+      v128.store(at + size, v128.bitselect(chance, v128.load(at + size), regretful));
     }
   }
 }

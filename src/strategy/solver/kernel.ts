@@ -1,14 +1,14 @@
 import type { Seat } from '../../game/engine/index.ts';
 import { KERNEL_BYTES } from './kernel-bytes.ts';
 import { plainResponse } from './plain-response.ts';
-import { KEEP_LOSSES, plainSweep, TRUST } from './plain-sweep.ts';
+import { plainSweep } from './plain-sweep.ts';
 import type { Layout, Words } from './tree.ts';
 
 /** A tree's memory and the two passes over it that take nearly all the time. */
 export interface Kernel {
   readonly simd: boolean;
   readonly reserve: (bytes: number) => ArrayBuffer;
-  readonly sweep: (seat: Seat, weight: number, keepGains: number) => void;
+  readonly sweep: (seat: Seat, weight: number, keepGains: number, keepLosses: number) => void;
   readonly respond: (seat: Seat, trace: number, slack: number) => void;
 }
 
@@ -27,8 +27,8 @@ export function plainKernel(layout: Layout): Kernel {
       words.numbers = new Float32Array(memory);
       return memory;
     },
-    sweep: (seat, weight, keepGains) => plainSweep(layout, words, seat, weight, keepGains),
-    respond: (seat, trace, slack) => plainResponse(layout, words, seat, trace, slack),
+    sweep: (...args) => plainSweep(layout, words, ...args),
+    respond: (...args) => plainResponse(layout, words, ...args),
   };
 }
 
@@ -41,7 +41,6 @@ interface Memory {
 
 interface Exports extends Pick<Kernel, 'sweep' | 'respond'> {
   shape(lanes: number, rows: number, bids: number, ladder: number, stack: number, root: number): void;
-  tune(keepLosses: number, trust: number): void;
 }
 
 interface Wasm {
@@ -65,7 +64,6 @@ export function simdKernel({ lanes, rows, bids, ladder, stack, root }: Layout): 
     const memory = new wasm.Memory({ initial: 1 });
     const { exports } = new wasm.Instance(compiled, { env: { memory } });
     exports.shape(lanes, rows, bids, ladder, stack, root);
-    exports.tune(KEEP_LOSSES, TRUST);
     const reserve = (bytes: number) => {
       memory.grow(Math.ceil((roomFor(bytes) - memory.buffer.byteLength) / PAGE));
       return memory.buffer;

@@ -5,14 +5,10 @@ import type { Layout, Words } from './tree.ts';
 
 const f32 = Math.fround;
 
-/** The share of a negative regret that lasts to the next iteration. */
-export const KEEP_LOSSES = f32(0.8);
-/** How far the next iteration leans on the last gain coming again. */
-export const TRUST = f32(0.3);
-
 /**
  * Half an iteration of discounted CFR: updates one seat's regrets, and adds its rival's play to the sums with
- * this weight. Only the rival's reach is needed, so a line that the rival does not play is skipped.
+ * this weight. Old regrets shrink to the share `keepGains` if positive, and `keepLosses` if not. Only the
+ * rival's reach is needed, so a line that the rival does not play is skipped.
  *
  * Arguments are places in memory. A turn adds its worth to `values`, and may use the stack from `free` on.
  */
@@ -22,6 +18,7 @@ export function plainSweep(
   seat: Seat,
   weight: number,
   keepGains: number,
+  keepLosses: number,
 ): void {
   const { lanes, root, stack } = layout;
   const { links, numbers } = words;
@@ -62,16 +59,14 @@ export function plainSweep(
       for (let reply = first, at = free + i; reply; reply = links[reply + NEXT_AWAKE], at += lanes) {
         const gain = f32(numbers[at] - mean);
         const old = numbers[reply + REGRETS + i];
-        const regret = f32(f32(old * (old > 0 ? keepGains : KEEP_LOSSES)) + gain);
+        const regret = f32(f32(old * (old > 0 ? keepGains : keepLosses)) + gain);
         numbers[reply + REGRETS + i] = regret;
-        const urge = f32(regret + f32(TRUST * gain));
-        numbers[at] = urge > 0 ? urge : 0;
-        total = f32(total + numbers[at]);
+        if (regret > 0) total = f32(total + regret);
       }
 
       if (total === 0) continue;
-      for (let reply = first, at = free + i; reply; reply = links[reply + NEXT_AWAKE], at += lanes)
-        numbers[reply + chances + i] = numbers[at] / total;
+      for (let reply = first; reply; reply = links[reply + NEXT_AWAKE])
+        numbers[reply + chances + i] = Math.max(0, numbers[reply + REGRETS + i]) / total;
     }
   }
 

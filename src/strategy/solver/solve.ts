@@ -40,12 +40,17 @@ const SOWN_NODES = 20_000;
 /** In words: 1 GiB, and as much again for the best so far. */
 const LARGEST_TREE = 2 ** 28;
 
-// In shares of the exploitability so far, so that the tree gains detail only as it comes to matter.
+// These are shares of the exploitability so far, so that the tree gains detail only as it comes to matter.
+/** The least reach at which a move stays in the average. */
 const TRACE = 1e-4;
+/** The least gain for which a move joins the tree. */
 const SLACK = 0.02;
+/** How far from a best response's path the tree may grow. */
 const MARGIN = 2;
 
 const f32 = Math.fround;
+
+const KEEP_LOSSES = f32(0.7);
 
 export function createSolver(duel: Duel, target: number, { simd = true } = {}): Solver {
   mustBeSolvable(duel);
@@ -58,10 +63,12 @@ export function createSolver(duel: Duel, target: number, { simd = true } = {}): 
   sow(tree, depth);
 
   let iterations = 0;
+  /** The exploitability at the last survey. */
   let gap = 1;
   let tidied = tree.end;
   let best = { gap: Infinity, trace: f32(TRACE), words: new Int32Array(0) as Int32Array };
   let solved: Omit<Solution, 'iterations'> | null = null;
+  /** The last time that the gap fell by a tenth. */
   let stride = { gap: Infinity, iterations: 0 };
 
   function iterate(): void {
@@ -69,7 +76,7 @@ export function createSolver(duel: Duel, target: number, { simd = true } = {}): 
     // Powers by hand, since `**` may round differently from one JavaScript engine to the next.
     const age = iterations * Math.sqrt(iterations);
     const weight = f32((iterations * iterations * iterations) / 1e6);
-    for (let seat = 0; seat < 2; seat++) kernel.sweep(seat, weight, f32(age / (age + 1)));
+    for (let seat = 0; seat < 2; seat++) kernel.sweep(seat, weight, f32(age / (age + 1)), KEEP_LOSSES);
   }
 
   /** Measures the average play by best responses, which also show where the tree should change. */
