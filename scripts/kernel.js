@@ -3,9 +3,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const SOURCE = 'kernels/solver.ts';
+const SOURCE = 'kernels/index.ts';
 const MODULE = 'src/strategy/solver/kernel-bytes.ts';
-const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --outFile kernel.wasm';
+// Warning 112 is about vectors that cross to JavaScript, and is also raised for those that pass between files.
+const FLAGS =
+  '-O3 --enable simd --runtime stub --noAssert --importMemory --disableWarning 112 -o kernel.wasm';
 
 let bytes;
 const { error } = await asc.main([SOURCE, ...FLAGS.split(' ')], {
@@ -27,6 +29,6 @@ ${lines.map((line) => `  '${line}',`).join('\n')}
 
 if (!process.argv.includes('--check')) writeFileSync(MODULE, text);
 else if (readFileSync(MODULE, 'utf8').replaceAll('\r\n', '\n') !== text) {
-  console.error(`${MODULE} is older than ${SOURCE}. Run: npm run build:kernel`);
+  console.error(`${MODULE} does not match the sources in kernels/. Run: npm run build:kernel`);
   process.exit(1);
 }

@@ -5,6 +5,9 @@ import type { Layout, Words } from './tree.ts';
 
 const f32 = Math.fround;
 
+/** A regret that faded further would turn subnormal, and some processors are very slow at those. */
+const NEGLIGIBLE = f32(1e-30);
+
 /**
  * Half an iteration of discounted CFR: updates one seat's regrets, and adds its rival's play to the sums with
  * this weight. Old regrets shrink to the share `keepGains` if positive, and `keepLosses` if not. Only the
@@ -41,12 +44,21 @@ export function plainSweep(
     }
   }
 
+  function addWorth(reply: number, reach: number, values: number, free: number): void {
+    if (links[reply + FIRST_REPLY]) rivalsTurn(reply, reach, values, free);
+    else addEnding(layout, numbers, seat, links[reply + MOVE], 1, reach, values);
+  }
+
   function ownTurn(node: number, reach: number, values: number, free: number): void {
     const first = links[node + FIRST_AWAKE];
+    if (!links[first + NEXT_AWAKE]) {
+      // With one move there is nothing to regret.
+      addWorth(first, reach, values, free);
+      return;
+    }
     for (let reply = first, worth = free; reply; reply = links[reply + NEXT_AWAKE], worth += lanes) {
       for (let i = 0; i < lanes; i++) numbers[worth + i] = 0;
-      if (links[reply + FIRST_REPLY]) rivalsTurn(reply, reach, worth, worth + lanes);
-      else addEnding(layout, numbers, seat, links[reply + MOVE], 1, reach, worth);
+      addWorth(reply, reach, worth, worth + lanes);
     }
 
     for (let i = 0; i < lanes; i++) {
@@ -59,7 +71,8 @@ export function plainSweep(
       for (let reply = first, at = free + i; reply; reply = links[reply + NEXT_AWAKE], at += lanes) {
         const gain = f32(numbers[at] - mean);
         const old = numbers[reply + REGRETS + i];
-        const regret = f32(f32(old * (old > 0 ? keepGains : keepLosses)) + gain);
+        const sum = f32(f32(old * (old > 0 ? keepGains : keepLosses)) + gain);
+        const regret = Math.abs(sum) > NEGLIGIBLE ? sum : 0;
         numbers[reply + REGRETS + i] = regret;
         if (regret > 0) total = f32(total + regret);
       }

@@ -9,6 +9,7 @@ import { depthWithin, mustBeSolvable } from './size.ts';
 import { strategyOf } from './strategy.ts';
 import { layoutOf, plantTree } from './tree.ts';
 
+/** Its figures come from a fresh appraisal when one is first read, so a bot that only plays is spared that. */
 export interface Solution extends Appraisal {
   readonly strategy: Strategy;
   readonly iterations: number;
@@ -27,7 +28,7 @@ export interface Solver {
   /** Whether WebAssembly SIMD is in use. The answer is the same either way. */
   readonly simd: boolean;
   step(): Progress;
-  /** The best so far, appraised afresh in double precision. */
+  /** The best so far. */
   solution(): Solution;
 }
 
@@ -67,7 +68,7 @@ export function createSolver(duel: Duel, target: number, { simd = true } = {}): 
   let gap = 1;
   let tidied = tree.end;
   let best = { gap: Infinity, trace: f32(TRACE), words: new Int32Array(0) as Int32Array };
-  let solved: Omit<Solution, 'iterations'> | null = null;
+  let strategy: Strategy | null = null;
   /** The last time that the gap fell by a tenth. */
   let stride = { gap: Infinity, iterations: 0 };
 
@@ -95,9 +96,9 @@ export function createSolver(duel: Duel, target: number, { simd = true } = {}): 
   }
 
   function keep(trace: number): void {
-    // A solution that was handed out keeps its memory.
-    best = { gap, trace, words: copyOf(tree, solved ? new Int32Array(0) : best.words) };
-    solved = null;
+    // A strategy that was handed out keeps its memory.
+    best = { gap, trace, words: copyOf(tree, strategy ? new Int32Array(0) : best.words) };
+    strategy = null;
     if (tree.end < 1.2 * tidied) return;
     tidy(tree, best.words);
     tidied = tree.end;
@@ -117,16 +118,30 @@ export function createSolver(duel: Duel, target: number, { simd = true } = {}): 
 
   function solution(): Solution {
     if (iterations === 0) step();
-    if (!solved) {
+    if (!strategy) {
       const words = { links: best.words, numbers: new Float32Array(best.words.buffer) };
       settleAverage(layout, words, best.trace);
-      const strategy = strategyOf(model, layout, words);
-      solved = { ...appraise(duel, strategy), strategy };
+      strategy = strategyOf(model, layout, words);
     }
-    return { ...solved, iterations };
+    return solutionOf(duel, strategy, iterations);
   }
 
   return { simd: kernel.simd, step, solution };
+}
+
+function solutionOf(duel: Duel, strategy: Strategy, iterations: number): Solution {
+  let appraisal: Appraisal | undefined;
+  const appraised = () => (appraisal ??= appraise(duel, strategy));
+  return {
+    strategy,
+    iterations,
+    get value() {
+      return appraised().value;
+    },
+    get exploitability() {
+      return appraised().exploitability;
+    },
+  };
 }
 
 /** An equilibrium, to within `target` of exploitability. The same duel gives the same one everywhere. */

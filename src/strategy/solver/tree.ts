@@ -25,7 +25,7 @@ export const nodeSize = (lanes: number): number => REGRETS + 4 * lanes;
 
 /** Memory opens with each seat's chances of its hands and the showdown tables. Then come these. */
 export interface Layout {
-  /** The larger number of hands, rounded up to whole SIMD vectors. */
+  /** The larger number of hands, rounded up to pairs of SIMD vectors. */
   readonly lanes: number;
   /** How many different counts of matching dice a hand may have. */
   readonly rows: number;
@@ -51,7 +51,7 @@ export interface Tree extends Layout, Words {
 
 export function layoutOf(model: Model): Layout {
   const bids = model.bids.length;
-  const lanes = 4 * Math.ceil(Math.max(...model.hands.map(({ all }) => all.length)) / 4);
+  const lanes = 8 * Math.ceil(Math.max(...model.hands.map(({ all }) => all.length)) / 8);
   const rows = Math.max(...model.table.dice) + 1;
   const ladder = lanes * (2 + 8 * rows * bids);
   const stack = ladder + 4 * Math.ceil(((bids + 1) * (bids + 3)) / 4);
