@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     setupFiles: ['test/support/seed.ts'],
+    globalSetup: ['test/support/skips.js'],
     // No test is about time. These only end one that hangs.
     testTimeout: 180_000,
     hookTimeout: 60_000,

@@ -1,21 +1,29 @@
 import 'fake-indexeddb/auto';
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { openPostgres } from '../../src/app/server/postgres/store.ts';
 import { openSqlite } from '../../src/app/server/sqlite/store.ts';
 import { browserJournal } from '../../src/app/web/device/journal.ts';
 import { memoryJournal } from '../../src/play/referee/index.ts';
+import { hasPostgres, usePostgres } from '../support/postgres.js';
 import { scratchFolder } from '../support/serve.js';
 
 const folder = scratchFolder();
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const JOURNALS = { memory: memoryJournal, browser: () => browserJournal(() => {}) };
-const STORES = { SQLite: () => openSqlite(folder) };
+const postgres = usePostgres();
+let database;
+const STORES = {
+  SQLite: () => openSqlite(folder),
+  PostgreSQL: async () => openPostgres((database ??= await postgres.newDatabase())),
+};
 
 const filing = (more) => ({ at: 5000, deadline: null, underWay: true, record: null, ...more });
 const said = (text) => [{ type: 'said', member: 1, text, taunt: false }];
 
-describe.each(Object.entries({ ...JOURNALS, ...STORES }))('the %s journal', (name, open) => {
+for (const [name, open] of Object.entries({ ...JOURNALS, ...STORES }))
+  describe.skipIf(name === 'PostgreSQL' && !hasPostgres)(`the ${name} journal`, () => {
   let journal;
   beforeAll(async () => void (journal = await open()));
   afterAll(() => journal.close?.());
@@ -87,6 +95,14 @@ describe.each(Object.entries({ ...JOURNALS, ...STORES }))('the %s journal', (nam
     expect([await journal.read('old 119', 0), await journal.record('old 119')]).toEqual([[], 'x']);
     await journal.expire(200, 200);
     expect([await journal.record('old 119'), (await journal.read('a', 0)).length]).toEqual([null, 12]);
+  });
+
+  test('carries tables and records, and leaves alone those that it has', async () => {
+    const table = { code: 'zz', touched: 2 ** 41, deadline: null, entries: [['one', '[]'], ['two', JSON.stringify(said('\u0000"'))]] };
+    const record = { id: 'zz', made: 2 ** 41, text: 'ldn 1\nseat A \\' };
+    expect(await journal.restore([table, { ...table, code: 'a' }], [record, { ...record, id: 'won' }])).toBe(2);
+    expect([await journal.tablesAfter('z'), await journal.recordsAfter('z')]).toEqual([[table], [record]]);
+    expect(await append('zz', 2)).toBe('stored');
   });
 
   test('keeps everything when it is opened again', async () => {

@@ -112,10 +112,9 @@ describe('nobody waits for ever', () => {
     await night.clock.pass(GRACE);
     const { referee, clock } = night;
     referee.releaseIdle(clock.now() + 20_000);
-    await referee.wakeDue([CODE], clock.now() + 20_000);
     expect(referee.tablesInMemory).toBe(0);
     await clock.pass(3_600_000);
-    await referee.wakeDue([CODE], clock.now());
+    await referee.wakeDue([CODE]);
     await clock.pass(1);
     expect(JSON.stringify(await night.staff.journal.read(CODE, 0))).toContain('"stand-in"');
   });
@@ -199,7 +198,7 @@ describe('store, then tell', () => {
       match: { timeLeft: null, table: { moves: [] } },
     });
     journal.fault = null;
-    await night.clock.pass(2000);
+    await night.clock.pass(1000);
     expect(other.scene).toMatchObject({
       party: { stalled: false },
       match: { timeLeft: 15_000, status: { standIns: [] } },

@@ -1,5 +1,9 @@
 /** Lets every promise that is ready run. */
-export const settle = () => new Promise(setImmediate);
+const settle = async () => {
+  // Only from within a promise does the next tick come after all the others.
+  await null;
+  await new Promise(process.nextTick);
+};
 
 /** A clock that moves only when it is told to. */
 export function virtualClock(start = Date.UTC(2026, 0, 1)) {

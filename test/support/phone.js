@@ -6,6 +6,7 @@ export const DESKTOP = { width: 1280, height: 780 };
 
 /** Runs in the page: seeds its dice, speeds its clock, and fills its storage on the first visit. */
 function rig({ seed, speed, stored }) {
+  if (location.protocol === 'about:') return;
   const visits = Number(sessionStorage.visits ?? 0);
   sessionStorage.visits = visits + 1;
   if (seed !== null) {

@@ -8,6 +8,7 @@ import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
 import { addRules } from './rules.ts';
 import { addServe } from './serve.ts';
+import { addSite } from './site.ts';
 import { addSolve } from './solve.ts';
 import { addVerify } from './verify.ts';
 
@@ -21,7 +22,18 @@ export async function run(argv: readonly string[]): Promise<void> {
     .version((JSON.parse(manifest) as { version: string }).version)
     .configureOutput({ outputError: complain })
     .addHelpText('after', '\nEach command has its own help and an example: liars-dice help play');
-  for (const add of [addServe, addPlay, addRules, addReplay, addVerify, addOdds, addSolve, addBot, addArena])
+  for (const add of [
+    addServe,
+    addPlay,
+    addRules,
+    addReplay,
+    addVerify,
+    addOdds,
+    addSolve,
+    addBot,
+    addArena,
+    addSite,
+  ])
     add(program);
 
   try {

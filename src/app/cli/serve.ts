@@ -2,17 +2,15 @@ import { Option, type Command } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import { example, wholeNumber } from './arguments.ts';
 import { bold } from './print.ts';
+import { loadServer, withStorage, type StorageFlags } from './site.ts';
 
-interface Flags {
+interface Flags extends StorageFlags {
   port?: number;
   host: string;
-  data: string;
-  database?: string;
 }
 
 export function addServe(program: Command): void {
-  program
-    .command('serve')
+  withStorage(program.command('serve'))
     .description('serve the web game')
     .addOption(
       new Option('--port <port>', 'without it, the first free one from 3000; 0 is any free one')
@@ -20,23 +18,12 @@ export function addServe(program: Command): void {
         .argParser(wholeNumber('The port', 0, 65_535)),
     )
     .addOption(new Option('--host <host>', 'the address to listen on').env('HOST').default('0.0.0.0'))
-    .addOption(
-      new Option('--data <folder>', 'where tables and records are kept').env('DATA_DIR').default('data'),
-    )
-    .addOption(
-      new Option('--database <url>', 'a PostgreSQL database (not supported yet)').env('DATABASE_URL'),
-    )
     .addHelpText('after', example('liars-dice serve --port 8080'))
     .action(serve);
 }
 
 async function serve(flags: Flags): Promise<void> {
-  if (flags.database)
-    throw new Error(
-      'PostgreSQL is not supported yet. Without --database and DATABASE_URL, tables are kept in SQLite.',
-    );
-  // Loaded here, so that the other commands start quickly.
-  const { startServer } = await import('../server/index.ts');
+  const { startServer } = await loadServer();
   const server = await startServer({ ...flags, env: process.env });
   if (server.lacking) console.error(server.lacking);
   console.log(`Liar’s Dice is at ${bold(server.url)}`);

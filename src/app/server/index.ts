@@ -2,17 +2,18 @@ import Fastify from 'fastify';
 import { listen, type Addresses } from './listen.ts';
 import { metricsOf, noTallies } from './metrics.ts';
 import { serveOnline } from './online.ts';
+import { openStore, type Storage } from './open-store.ts';
 import { servePages } from './pages.ts';
 import { speakJson } from './routes.ts';
 import { readSettings } from './settings.ts';
-import { openSqlite } from './sqlite/store.ts';
 import { NoDriver } from './store.ts';
 
-export interface ServerOptions {
+export { checkArchive, exportSite, importSite } from './archive.ts';
+export { openStore };
+
+export interface ServerOptions extends Storage {
   readonly host: string;
   readonly port?: number;
-  readonly data: string;
-  readonly env: NodeJS.ProcessEnv;
 }
 
 export interface Server extends Addresses {
@@ -21,9 +22,9 @@ export interface Server extends Addresses {
   close(): Promise<void>;
 }
 
-export async function startServer({ host, port, data, env }: ServerOptions): Promise<Server> {
-  const settings = readSettings(env);
-  const store = await openSqlite(data).catch((error: unknown) => {
+export async function startServer({ host, port, ...storage }: ServerOptions): Promise<Server> {
+  const settings = readSettings(storage.env);
+  const store = await openStore(storage).catch((error: unknown) => {
     if (error instanceof NoDriver) return error;
     throw error;
   });

@@ -38,6 +38,7 @@ export function serveOnline(
   }
   const referee = new Referee({
     journal: store,
+    colleagues: store.crew,
     clock: wallClock,
     dealer: fairDealer(() => randomBytes(32).toString('hex')),
     think: bots.think,
@@ -46,6 +47,7 @@ export function serveOnline(
     grace: 1000 * settings.AWAY_AFTER_SECONDS,
     report,
   });
+  store.crew?.start(referee, report);
   const door = { referee, settings, callers, tallies };
   serveTables(app, store, door);
   const hangUp = serveSockets(app.server, door);
@@ -61,7 +63,7 @@ export function serveOnline(
       const until = Date.now() + 2 * ROUNDS_EVERY;
       callers.forgetIdle();
       referee.releaseIdle(until);
-      await referee.wakeDue(await store.due(until), until);
+      await referee.wakeDue(await store.due(until));
     }),
     every(EXPIRY_EVERY, () =>
       store.expire(

@@ -5,8 +5,8 @@ import { DEFAULT_PRESET, MAX_SEATS, MIN_SEATS } from '../../game/engine/index.ts
 import { nearest, parseRules, quote, type Parsed } from '../../game/notation/index.ts';
 import { CLOCK_RANGE, openTable, type TableOptions } from '../../play/room/index.ts';
 import { CODE_LENGTH, CODE_SIGNS, tableLink } from '../wire/index.ts';
+import type { Door } from './guest.ts';
 import { MAX_MESSAGE_BYTES } from './settings.ts';
-import type { Door } from './sockets.ts';
 import type { Store } from './store.ts';
 
 const between = (least: number, most: number, message: string) =>

@@ -1,32 +1,13 @@
-import { createHash } from 'node:crypto';
 import type { IncomingMessage, Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { WebSocketServer, type WebSocket } from 'ws';
-import type { Line, Message, Referee, Shut } from '../../play/referee/index.ts';
-import { readCode, readHello, readRequest, SOCKET_PATH } from '../wire/index.ts';
-import { Allowance } from './allowance.ts';
-import type { Caller, Callers } from './callers.ts';
-import type { Tallies } from './metrics.ts';
-import { MAX_MESSAGE_BYTES, type Settings } from './settings.ts';
+import { SOCKET_PATH } from '../wire/index.ts';
+import type { Caller } from './callers.ts';
+import { Guest, type Door } from './guest.ts';
+import { MAX_MESSAGE_BYTES } from './settings.ts';
 
 const HEARTBEAT = 10_000;
-const BURST_SECONDS = 5;
-
-/** A line of chat is stored and sent to everyone, so it counts as this share of a burst. */
-const CHAT_SHARE = 1 / 12;
-
-/** A reader this far behind is dropped, and catches up by its next scene. */
-const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
-
 const RESTARTING = 1012;
-const AGAINST_POLICY = 1008;
-
-export interface Door {
-  readonly referee: Referee;
-  readonly settings: Settings;
-  readonly callers: Callers;
-  readonly tallies: Tallies;
-}
 
 /** Takes sockets, and gives each a line to its table. It returns a way to hang them all up. */
 export function serveSockets(http: Server, door: Door): () => void {
@@ -65,114 +46,3 @@ function turnAway(stream: Duplex, status: string): void {
   stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
 }
 
-let lastMessage: Message | undefined;
-let lastText = '';
-
-/** News that is the same for a whole table comes as one object, and is encoded once. */
-function encode(message: Message): string {
-  if (message !== lastMessage) lastText = JSON.stringify((lastMessage = message));
-  return lastText;
-}
-
-/** One socket, from its hello to its close. */
-class Guest {
-  readonly #socket: WebSocket;
-  readonly #caller: Caller;
-  readonly #door: Door;
-  readonly #burst: number;
-  readonly #allowance: Allowance;
-  #line: Line | null = null;
-  #refused = 0;
-  #missedBeats = 0;
-
-  constructor(socket: WebSocket, caller: Caller, door: Door) {
-    const { settings, tallies } = door;
-    this.#socket = socket;
-    this.#caller = caller;
-    this.#door = door;
-    this.#burst = settings.MAX_MESSAGES_PER_SECOND * BURST_SECONDS;
-    this.#allowance = new Allowance(this.#burst, 1000 * BURST_SECONDS);
-    caller.sockets++;
-    tallies.sockets++;
-    socket.on('message', (data: Buffer) => this.#received(data.toString()));
-    socket.on('pong', () => this.#line && (this.#missedBeats = 0));
-    // The library has already closed it, with the code that says why: 1009 for a message past the limit.
-    socket.on('error', () => tallies.refusals++);
-    socket.on('close', () => {
-      caller.sockets--;
-      tallies.sockets--;
-      this.#line?.close();
-    });
-    if (caller.sockets > settings.MAX_SOCKETS_PER_ADDRESS || tallies.sockets > settings.MAX_SOCKETS)
-      this.#shut('too-many-sockets');
-  }
-
-  /** Ends a socket that has gone silent, or never said hello. */
-  checkPulse(): void {
-    if (++this.#missedBeats > 2) this.#socket.terminate();
-    else if (this.#missedBeats > 1) this.#socket.ping();
-  }
-
-  hangUp(code: number): void {
-    this.#socket.close(code);
-    setTimeout(() => this.#socket.terminate(), 1000).unref();
-  }
-
-  #received(text: string): void {
-    if (this.#socket.readyState !== this.#socket.OPEN) return;
-    this.#missedBeats = 0;
-    if (!this.#line) return this.#greet(text);
-    if (text === 'ping') return this.#allowance.take() ? this.#socket.send('pong') : this.#refuseHaste('');
-
-    this.#door.tallies.messages++;
-    const request = readRequest(text);
-    const isChat = 'command' in request && request.command.type === 'say';
-    if (!this.#allowance.take(isChat ? this.#burst * CHAT_SHARE : 1)) return this.#refuseHaste(request.id);
-    this.#refused = Math.max(0, this.#refused - 1);
-    if ('command' in request) this.#line.send(request);
-    else this.#refuse(request.id, request.error);
-  }
-
-  #greet(text: string): void {
-    const hello = readHello(text);
-    if (typeof hello === 'string') return this.#shut(hello);
-    const key = createHash('sha256').update(hello.key).digest('base64url');
-    let first = true;
-    this.#line = this.#door.referee.attach(readCode(hello.code) ?? '', key, (message) => {
-      const barred = first && this.#isBarred(message);
-      first = false;
-      if (barred) this.#shut('too-many-codes');
-      else if (message.type === 'shut') this.#shut(message.reason);
-      else this.#send(message);
-    });
-  }
-
-  /** Past the limit a right code fails like a wrong one, but those who already have a place still reach it. */
-  #isBarred(first: Message): boolean {
-    if (first.type === 'scene' && first.scene.you !== null) return false;
-    const { wrongCodes } = this.#caller;
-    return first.type === 'shut' && first.reason === 'no-table' ? !wrongCodes.take() : wrongCodes.left < 1;
-  }
-
-  #send(message: Message): void {
-    if (this.#socket.bufferedAmount > MAX_UNREAD_BYTES) this.#socket.terminate();
-    else this.#socket.send(encode(message));
-  }
-
-  #refuse(id: string, error: string): void {
-    this.#door.tallies.refusals++;
-    this.#send({ type: 'refused', id, error });
-  }
-
-  #refuseHaste(id: string): void {
-    if (++this.#refused > this.#burst) this.#shut('too-fast');
-    else this.#refuse(id, 'That was too fast, so it was not done. Wait a moment, and try again.');
-  }
-
-  #shut(reason: Shut): void {
-    if (reason.startsWith('too-') || reason === 'nonsense') this.#door.tallies.refusals++;
-    this.#send({ type: 'shut', reason });
-    this.#line?.close();
-    this.hangUp(AGAINST_POLICY);
-  }
-}

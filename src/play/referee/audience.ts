@@ -14,17 +14,27 @@ export interface Asker {
   readonly id: string;
 }
 
-/** Who is listening to a table. A member may have several lines, and is here until a while after the last drops. */
+/**
+ * Who is listening to a table. A member may have several lines, to this referee and to others, and is
+ * here until a while after the last drops.
+ */
 export class Audience {
   readonly listeners = new Set<Listener>();
   readonly here = new Set<MemberId>();
+  #elsewhere: readonly MemberId[] = [];
   readonly #leaving = new Map<MemberId, () => void>();
   readonly #staff: Staff;
+  readonly #table: string;
   readonly #onLeave: () => void;
 
-  constructor(staff: Staff, onLeave: () => void) {
+  constructor(staff: Staff, table: string, onLeave: () => void) {
     this.#staff = staff;
+    this.#table = table;
     this.#onLeave = onLeave;
+  }
+
+  get isAnyElsewhere(): boolean {
+    return this.#elsewhere.length > 0;
   }
 
   /** Works out whose line this is, and says whether that member has only now come. */
@@ -32,19 +42,28 @@ export class Audience {
     this.listeners.add(listener);
     const member = (listener.member = memberWithKey(room, listener.key)?.id ?? null);
     if (member === null) return false;
-    this.#leaving.get(member)?.();
-    this.#leaving.delete(member);
-    return this.here.size < this.here.add(member).size;
+    this.#announce();
+    return this.#welcome(member);
   }
 
   drop(listener: Listener): void {
-    const { member } = listener;
-    if (!this.listeners.delete(listener) || member === null) return;
-    if (![...this.listeners].some((other) => other.member === member)) this.expect(member);
+    if (!this.listeners.delete(listener) || listener.member === null) return;
+    this.#announce();
+    this.expect(listener.member);
+  }
+
+  /** Takes in who has a line to another referee, and says whether any has only now come. */
+  hearOf(elsewhere: readonly MemberId[]): boolean {
+    const before = this.#elsewhere;
+    this.#elsewhere = elsewhere;
+    for (const member of before) this.expect(member);
+    return elsewhere.filter((member) => this.#welcome(member)).length > 0;
   }
 
   /** Counts a member with no line as here, for the length of the grace. */
   expect(member: MemberId): void {
+    if (this.#leaving.has(member) || this.#elsewhere.includes(member) || this.#withLines().includes(member))
+      return;
     const leave = () => {
       this.#leaving.delete(member);
       this.here.delete(member);
@@ -57,22 +76,35 @@ export class Audience {
 
   /** The asker's answer rides on the last news that it is told, to save a message. */
   tell(tellings: readonly Telling[], asker?: Asker): void {
-    let answered = false;
-    tellings.forEach((telling, at) => {
+    let answer: Message | null = asker ? { type: 'done', done: asker.id } : null;
+    for (let at = 0; at < tellings.length; at++) {
       for (const listener of this.listeners) {
-        const news = telling(listener.member);
+        const news = tellings[at](listener.member);
         if (!news) continue;
-        const answers = at === tellings.length - 1 && listener === asker?.listener;
-        answered ||= answers;
-        listener.hear(answers ? { ...news, done: asker.id } : news);
+        if (at < tellings.length - 1 || listener !== asker?.listener) listener.hear(news);
+        else answer = Object.assign({ done: asker.id }, news);
       }
-    });
-    if (asker && !(answered as boolean)) asker.listener.hear({ type: 'done', done: asker.id });
+    }
+    if (answer) asker?.listener.hear(answer);
   }
 
   close(): void {
     for (const cancel of this.#leaving.values()) cancel();
     this.#leaving.clear();
     this.listeners.clear();
+  }
+
+  #welcome(member: MemberId): boolean {
+    this.#leaving.get(member)?.();
+    this.#leaving.delete(member);
+    return this.here.size < this.here.add(member).size;
+  }
+
+  #withLines(): MemberId[] {
+    return [...new Set([...this.listeners].flatMap(({ member }) => member ?? []))];
+  }
+
+  #announce(): void {
+    this.#staff.colleagues?.announce(this.#table, this.#withLines());
   }
 }

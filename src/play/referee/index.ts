@@ -4,4 +4,4 @@ export { Ledger } from './ledger.ts';
 export type { Line, Message, Request, Shut } from './line.ts';
 export { Referee } from './referee.ts';
 export { wallClock } from './staff.ts';
-export type { Clock, Staff, Think } from './staff.ts';
+export type { Clock, Colleagues, Finding, Staff, Think } from './staff.ts';

@@ -1,32 +1,36 @@
-import type { RoomEvent } from '../room/index.ts';
+import type { MemberId, RoomEvent } from '../room/index.ts';
 import type { Listener } from './audience.ts';
 import { DamagedJournal, Ledger } from './ledger.ts';
 import type { Line, Message, Shut } from './line.ts';
 import { Sitting } from './sitting.ts';
 import type { Staff } from './staff.ts';
 
-const RETRY_UNREADABLE = 60_000;
+const POLL_EVERY = 1000;
+const RETRY_DAMAGED = 60 * 60 * 1000;
 
 /** Runs any number of tables. It knows nothing of sockets, disks or threads. */
 export class Referee {
   readonly #staff: Staff;
-  readonly #startedAt: number;
   readonly #sittings = new Map<string, Sitting>();
   readonly #loading = new Map<string, Promise<Sitting | Shut>>();
-  /** When tables that left memory are really due: a restart puts clocks back, and their stored deadlines with them. */
-  #resting = new Map<string, number>();
+  /** When each damaged table that is due may be tried again. */
+  #damaged = new Map<string, number>();
+  /** Time before this is not counted against anyone: its start, or the end of an outage. */
+  #since: number;
+  #cancelPoll?: () => void;
   #closed = false;
 
   constructor(staff: Staff) {
     this.#staff = staff;
-    this.#startedAt = staff.clock.now();
+    this.#since = staff.clock.now();
+    if (staff.colleagues) void this.#poll(0);
   }
 
   get tablesInMemory(): number {
     return this.#sittings.size;
   }
 
-  /** Stores a new table. False if the code is taken. */
+  /** Stores a new table. False if the code is, or may be, taken. */
   async open(code: string, events: readonly RoomEvent[]): Promise<boolean> {
     const ledger = new Ledger(this.#staff.journal, code);
     return typeof (await ledger.append('open', events, this.#staff.clock.now())) !== 'string';
@@ -36,7 +40,7 @@ export class Referee {
   attach(code: string, key: string, hear: (message: Message) => void): Line {
     const listener: Listener = { key, hear, member: null };
     let sitting: Sitting | null = null;
-    const attached = this.wake(code).then((woken) => {
+    const attached = this.#wake(code).then((woken) => {
       if (typeof woken === 'string') return hear({ type: 'shut', reason: woken });
       sitting = woken;
       sitting.attach(listener);
@@ -51,8 +55,44 @@ export class Referee {
     };
   }
 
+  /** A hint that another writer has added to a table's journal. */
+  refresh(code: string): void {
+    this.#sittings.get(code)?.refresh();
+  }
+
+  /** A hint that someone has come to these tables, or left them, at another referee. */
+  recount(codes: readonly string[]): void {
+    // If it fails, the next poll finds out the same.
+    this.#survey(codes.flatMap((code) => this.#sittings.get(code) ?? [])).catch(() => undefined);
+  }
+
+  /** Lets go of the tables that nobody is at, and where nothing is due by `until`. */
+  releaseIdle(until: number): void {
+    for (const [code, sitting] of this.#sittings) {
+      if (!sitting.isIdle(until)) continue;
+      this.#sittings.delete(code);
+      void sitting.close();
+    }
+  }
+
+  /** Brings back tables whose stored deadline is near. */
+  async wakeDue(codes: readonly string[]): Promise<void> {
+    const now = this.#staff.clock.now();
+    this.#damaged = new Map([...this.#damaged].filter(([, retry]) => retry > now));
+    for (const code of codes)
+      if (!this.#damaged.has(code) && (await this.#wake(code)) === 'damaged')
+        this.#damaged.set(code, now + RETRY_DAMAGED);
+  }
+
+  /** Finishes the commands in hand, and stops every clock. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#cancelPoll?.();
+    await Promise.all([...this.#sittings.values()].map((sitting) => sitting.close()));
+  }
+
   /** Brings a table into memory, where its clocks and bots run. */
-  wake(code: string): Promise<Sitting | Shut> {
+  #wake(code: string): Promise<Sitting | Shut> {
     if (this.#closed) return Promise.resolve('unavailable');
     const sitting = this.#sittings.get(code);
     if (sitting) return Promise.resolve(sitting);
@@ -61,50 +101,50 @@ export class Referee {
     return loading;
   }
 
-  /** Tells a table in memory that another writer has added to its journal. */
-  refresh(code: string): void {
-    this.#sittings.get(code)?.refresh();
-  }
-
-  /** Lets go of the tables that nobody is at, and where nothing is due by `until`. */
-  releaseIdle(until: number): void {
-    for (const [code, sitting] of this.#sittings) {
-      if (!sitting.isIdle(until)) continue;
-      this.#sittings.delete(code);
-      this.#resting.set(code, sitting.nextDue);
-      void sitting.close();
-    }
-  }
-
-  /** Brings back the tables whose stored deadline comes by `until`. */
-  async wakeDue(codes: readonly string[], until: number): Promise<void> {
-    const resting = this.#resting;
-    this.#resting = new Map();
-    for (const code of codes) {
-      const due = resting.get(code) ?? 0;
-      if (due > until) this.#resting.set(code, due);
-      else if (typeof (await this.wake(code)) === 'string') this.#resting.set(code, until + RETRY_UNREADABLE);
-    }
-  }
-
-  /** Finishes the commands in hand, and stops every clock. */
-  async close(): Promise<void> {
-    this.#closed = true;
-    await Promise.all([...this.#sittings.values()].map((sitting) => sitting.close()));
-  }
-
   async #load(code: string): Promise<Sitting | Shut> {
     const ledger = new Ledger(this.#staff.journal, code);
+    let elsewhere: readonly MemberId[];
     try {
       await ledger.catchUp();
+      if (!ledger.room) return ledger.sequence > 0 ? 'damaged' : 'no-table';
+      elsewhere =
+        (await this.#staff.colleagues?.survey([{ code, sequence: ledger.sequence }]))?.at(0)?.guests ?? [];
     } catch (error) {
       this.#staff.report(`A table could not be read: ${error instanceof Error ? error.message : ''}`, code);
       return error instanceof DamagedJournal ? 'damaged' : 'unavailable';
     }
     if (this.#closed) return 'unavailable';
-    if (!ledger.room) return ledger.sequence > 0 ? 'damaged' : 'no-table';
-    const sitting = new Sitting(this.#staff, code, ledger, ledger.room, this.#startedAt);
+    const sitting = new Sitting(this.#staff, code, ledger, ledger.room, this.#since, elsewhere);
     this.#sittings.set(code, sitting);
     return sitting;
+  }
+
+  async #survey(sittings: readonly Sitting[]): Promise<void> {
+    if (sittings.length === 0) return;
+    const found = new Map(
+      (await this.#staff.colleagues?.survey(sittings))?.map((finding) => [finding.code, finding]),
+    );
+    for (const sitting of sittings) {
+      const finding = found.get(sitting.code);
+      sitting.hearOf(finding?.guests ?? []);
+      if (finding?.longer) sitting.refresh();
+    }
+  }
+
+  /** Hints can be lost. This finds out all that they would have told, and notices an outage at tables that are not writing. */
+  async #poll(failures: number): Promise<void> {
+    const failed = await this.#survey([...this.#sittings.values()]).then(
+      () => false,
+      () => true,
+    );
+    if (failed && failures > 0) {
+      this.#since = this.#staff.clock.now();
+      for (const sitting of this.#sittings.values()) sitting.stall();
+    }
+    if (!this.#closed)
+      this.#cancelPoll = this.#staff.clock.after(
+        POLL_EVERY,
+        () => void this.#poll(failed ? failures + 1 : 0),
+      );
   }
 }

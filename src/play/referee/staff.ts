@@ -1,5 +1,6 @@
 import type { Move, SeatView } from '../../game/engine/index.ts';
 import type { Dealer } from '../../game/random/index.ts';
+import type { MemberId } from '../room/index.ts';
 import type { Journal } from './journal.ts';
 
 export interface Clock {
@@ -23,9 +24,29 @@ export const wallClock: Clock = {
 /** A bot's move from a view, or null to pass. The same seed gives the same answer. */
 export type Think = (bot: string, view: SeatView, seed: string) => Promise<Move | null>;
 
+/** What other referees have done at a table. */
+export interface Finding {
+  readonly code: string;
+  /** Whether its journal has grown past the sequence that was asked about. */
+  readonly longer: boolean;
+  /** Who has a line to it at another referee that is alive. */
+  readonly guests: readonly MemberId[];
+}
+
+/** Other referees on the same journal. */
+export interface Colleagues {
+  /** Says who has a line to a table here. */
+  announce(code: string, guests: readonly MemberId[]): void;
+  /** A table with nothing to find may be left out. */
+  survey(
+    tables: readonly { readonly code: string; readonly sequence: number }[],
+  ): Promise<readonly Finding[]>;
+}
+
 /** Everything that a referee is handed. */
 export interface Staff {
   readonly journal: Journal;
+  readonly colleagues?: Colleagues;
   readonly clock: Clock;
   readonly dealer: Dealer;
   readonly think: Think;

@@ -51,6 +51,8 @@ export function apply(room: Room | null, event: RoomEvent): Room {
       const name = room.members.find(({ id }) => id === member)?.name ?? '';
       return { ...room, chat: withChat(room.chat, { member, name, text, taunt }) };
     }
+    case 'resumed':
+      return { ...room, match: room.match && { ...room.match, since: Math.max(room.match.since, event.at) } };
     case 'started':
       return { ...room, match: startMatch(room, event) };
     default: {

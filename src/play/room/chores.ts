@@ -10,7 +10,7 @@ export type Pace = 'held' | 'normal' | 'fast' | 'instant';
 export interface Watch {
   readonly here: ReadonlySet<MemberId>;
   readonly pace: Pace;
-  /** No wait counts from before this: the referee's start, or the end of a failure or a hold. */
+  /** No pause counts from before this: the referee's start, or the end of a hold. */
   readonly from: number;
   /** Whether the bots have had their chance to call the standing bid out of turn. */
   readonly asked: boolean;
@@ -60,44 +60,31 @@ function choreInPlay(room: Room, match: Match, watch: Watch): Chore | null {
     const wait = waitToRoll(room, match, watch);
     return wait === null ? null : { kind: 'roll', at: since + wait };
   }
-  const scale = { held: 1, normal: 1, fast: 0.35, instant: 0 }[watch.pace];
+  const people = peopleHere(room, watch.here);
+  // With nobody to watch them, bots need not pause.
+  const scale = people.length === 0 ? 0 : { held: 1, normal: 1, fast: 0.35, instant: 0 }[watch.pace];
   const callers = callersOutOfTurn(table);
   const bots = watch.asked ? [] : callers.filter((seat) => isBotSeat(match, seat));
-  if (bots.length > 0)
-    return {
-      kind: 'think',
-      at: since + (peopleHere(room, watch.here).length > 0 ? 700 * scale : 0),
-      seats: bots,
-    };
+  if (bots.length > 0) return { kind: 'think', at: since + 700 * scale, seats: bots };
   if (!isBotSeat(match, table.turn)) {
-    const at = clockEnds(room, watch.from);
+    const at = clockEnds(room);
     return at === null ? null : { kind: 'timeout', at };
   }
-  const people = peopleHere(room, watch.here);
-  const personMayCall = callers.some(
-    (seat) => !isBotSeat(match, seat) && people.includes(match.chairs[seat].member ?? -1),
-  );
+
   // The pause varies so as to look like thought, but never with the hand, which it would give away.
   const pause =
     (table.moves.length === 0 ? 2000 : 1100) + 150 * ((7 * table.round + 3 * table.moves.length) % 5);
-  const wait =
-    people.length === 0
-      ? callers.every((seat) => isBotSeat(match, seat))
-        ? 0
-        : TIME_FOR_PROGRAMS
-      : personMayCall && scale > 0
-        ? TIME_TO_CALL
-        : pause * scale;
-  return { kind: 'think', at: since + wait, seats: [table.turn] };
+  const toCall = callers
+    .filter((seat) => !isBotSeat(match, seat) && watch.pace !== 'instant')
+    .map((seat) => (people.includes(match.chairs[seat].member ?? -1) ? TIME_TO_CALL : TIME_FOR_PROGRAMS));
+  return { kind: 'think', at: since + Math.max(pause * scale, ...toCall), seats: [table.turn] };
 }
 
 /** When the seat on turn runs out of time, if it has a clock. */
-export function clockEnds({ match, settings }: Room, from: number): number | null {
+export function clockEnds({ match, settings }: Room): number | null {
   if (settings.clock === null || !isUnderWay(match)) return null;
   const { phase, turn } = match.game.table;
-  return phase === 'bidding' && !isBotSeat(match, turn)
-    ? Math.max(match.since, from) + 1000 * settings.clock
-    : null;
+  return phase === 'bidding' && !isBotSeat(match, turn) ? match.since + 1000 * settings.clock : null;
 }
 
 const peopleHere = (room: Room, here: Watch['here']) =>

@@ -68,6 +68,7 @@ const Event = v.variant('type', [
   }),
   event('ready', { member: Count }),
   event('stand-in', { seat: Count, on: v.boolean() }),
+  event('resumed', { at: Time }),
   event('abandoned', {}),
 ]);
 

@@ -1,6 +1,7 @@
 export { apply } from './apply.ts';
 export {
   callersOutOfTurn,
+  clockEnds,
   doChore,
   isBotSeat,
   nextChore,

@@ -2,7 +2,7 @@ import { afterBid, afterCall, afterRoll, afterToken, NO_DICE, withoutDice } from
 import type { Hand, Move, Seat } from '../../game/engine/index.ts';
 import { withChat } from './apply.ts';
 import type { RoomEvent } from './events.ts';
-import { seatsOf, type Match, type MemberId, type Room, type Said } from './room.ts';
+import { isUnderWay, seatsOf, type Match, type MemberId, type Room, type Said } from './room.ts';
 import { partyOf, sceneFor, statusOf, timeLeftAt } from './scene.ts';
 import type { MatchScene, Outlook, Party, Scene, Status } from './scene.ts';
 
@@ -60,6 +60,8 @@ export function tellEvent(event: RoomEvent, room: Room, outlook: Outlook): Telli
     case 'removed':
     case 'seated':
       return [tellParty(room, outlook)];
+    case 'resumed':
+      return isUnderWay(match) ? status() : [];
     case 'said':
       return [toMembers({ type: 'said', said: room.chat[room.chat.length - 1] })];
     case 'started':

@@ -68,7 +68,6 @@ export interface Scene {
 export interface Outlook {
   readonly now: number;
   readonly here: ReadonlySet<MemberId>;
-  readonly from: number;
   readonly stalled: boolean;
 }
 
@@ -89,8 +88,8 @@ export function statusOf(room: Room, { standIns, ready, salts, abandoned }: Matc
   return { standIns, ready, salted: salts.map((salt) => salt !== null), abandoned, record: recordOf(room) };
 }
 
-export function timeLeftAt(room: Room, { now, from, stalled }: Outlook): number | null {
-  const ends = stalled ? null : clockEnds(room, from);
+export function timeLeftAt(room: Room, { now, stalled }: Outlook): number | null {
+  const ends = stalled ? null : clockEnds(room);
   return ends === null ? null : Math.max(0, Math.round(ends - now));
 }
 

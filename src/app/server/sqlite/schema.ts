@@ -1,4 +1,5 @@
 import type { Database } from 'better-sqlite3';
+import { LATER_VERSION } from '../store.ts';
 
 /** Each takes the schema one version on. One that has been released is never changed: add another. */
 export const MIGRATIONS: readonly string[] = [
@@ -29,10 +30,7 @@ export function migrate(db: Database, migrations = MIGRATIONS): void {
   if (versionOf() === migrations.length) return;
   db.transaction(() => {
     const version = versionOf();
-    if (version > migrations.length)
-      throw new Error(
-        'A later version of Liar’s Dice wrote it. Upgrade, or choose another folder with --data.',
-      );
+    if (version > migrations.length) throw new Error(LATER_VERSION);
     for (const step of migrations.slice(version)) db.exec(step);
     db.pragma(`user_version = ${migrations.length}`);
   }).immediate();

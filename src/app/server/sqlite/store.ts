@@ -1,9 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { Appended } from '../../../play/referee/index.ts';
+import { groupCommit, readEntry } from '../group-commit.ts';
 import { NoDriver, type Store } from '../store.ts';
-import type { Queries, Write } from './queries.ts';
+import type { Queries } from './queries.ts';
 import type { Reply } from './thread.ts';
 
 const NO_DRIVER =
@@ -12,15 +12,11 @@ const NO_DRIVER =
 /** A thread cannot run the TypeScript source, so it is always the built file. */
 const THREAD = new URL('../../../../dist/app/server/sqlite/thread.js', import.meta.url);
 
-interface Waiting {
-  readonly write: Write;
-  readonly resolve: (outcome: Appended) => void;
-  readonly reject: (error: unknown) => void;
-}
-
-/** The tables and records in a folder. Writes that come while one commit syncs all go into the next. */
-export async function openSqlite(folder: string): Promise<Store> {
+/** The tables and records in a folder. */
+export async function openSqlite(folder: string, mustExist = false): Promise<Store> {
   const file = join(folder, 'liars-dice.sqlite');
+  if (mustExist && !existsSync(file))
+    throw new Error(`No site is kept in ${folder}. Name its folder with --data.`);
   const thread = await startThread(folder, file).catch((error: unknown) => {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'NO_DRIVER') throw new NoDriver(NO_DRIVER);
@@ -28,69 +24,27 @@ export async function openSqlite(folder: string): Promise<Store> {
       `${file} cannot be opened: ${message}${message.endsWith('.') ? '' : '. Mend that, or choose another folder with --data.'}`,
     );
   });
-  let waiting: Waiting[] = [];
-  let committing: Promise<void> | null = null;
-
-  async function commitAll(): Promise<void> {
-    // Lets the rest of this turn's messages join the first commit.
-    await new Promise(setImmediate);
-    while (waiting.length > 0) {
-      const batch = waiting;
-      waiting = [];
-      try {
-        const stored = await thread.ask(
-          'append',
-          batch.map(({ write }) => write),
-        );
-        batch.forEach(({ resolve }, at) => resolve(stored[at] ? 'stored' : 'conflict'));
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
-    }
-    committing = null;
-  }
+  const { append, settled } = groupCommit(async (writes) =>
+    (await thread.ask('append', writes)).map((stored) => (stored ? 'stored' : 'conflict')),
+  );
 
   return {
-    append: (code, sequence, command, events, { at, deadline, record }) =>
-      new Promise((resolve, reject) => {
-        const write = [
-          code,
-          sequence,
-          command,
-          JSON.stringify(events),
-          at,
-          deadline,
-          record?.id ?? null,
-          record?.text ?? null,
-        ] as const;
-        waiting.push({ write, resolve, reject });
-        committing ??= commitAll();
-      }),
-    read: async (code, from) =>
-      (await thread.ask('read', code, from)).map(([commandId, events]) => ({
-        commandId,
-        events: parseOrNull(events),
-      })),
+    append,
+    read: async (code, from) => (await thread.ask('read', code, from)).map(readEntry),
     record: (id) => thread.ask('record', id),
     due: (until) => thread.ask('due', until),
     async expire(tablesBefore, recordsBefore) {
       while ((await thread.ask('expire', tablesBefore, recordsBefore)) > 0);
     },
+    tablesAfter: (code) => thread.ask('tablesAfter', code),
+    recordsAfter: (id) => thread.ask('recordsAfter', id),
+    restore: (tables, records) => thread.ask('restore', tables, records),
     async close() {
-      await committing;
+      await settled();
       await thread.ask('close');
       await thread.end();
     },
   };
-}
-
-/** A parser's error would quote the text, which may hold a seed. The ledger refuses a null. */
-function parseOrNull(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 async function startThread(folder: string, file: string) {

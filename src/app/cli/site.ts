@@ -1,0 +1,63 @@
+import { Option, type Command } from 'commander';
+import { example } from './arguments.ts';
+
+export interface StorageFlags {
+  data: string;
+  database?: string;
+}
+
+export const withStorage = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--data <folder>', 'where SQLite keeps tables and records').env('DATA_DIR').default('data'),
+    )
+    .addOption(
+      new Option('--database <url>', 'a PostgreSQL database, in place of that folder').env('DATABASE_URL'),
+    );
+
+/** Loaded when wanted, so that the other commands start quickly. */
+export const loadServer = () => import('../server/index.ts');
+
+const WHY: Partial<Record<string, string>> = {
+  ENOENT: 'There is no such file or folder. Check the path.',
+  EISDIR: 'That is a folder. Name a file.',
+  EACCES: 'Its permissions do not allow that.',
+};
+
+const blaming = (file: string) => (error: unknown) => {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  throw new Error(`${file}: ${WHY[code] ?? message}`, { cause: error });
+};
+
+const sayCounts = ({ tables, records }: { tables: number; records: number }) =>
+  `${tables} ${tables === 1 ? 'table' : 'tables'} and ${records} ${records === 1 ? 'record' : 'records'}`;
+
+export function addSite(program: Command): void {
+  withStorage(program.command('export'))
+    .description('copy a site’s tables and records to a file, even while it is being served')
+    .argument('<file>', 'only you will be able to read it, since it holds the seeds of games under way')
+    .addHelpText('after', example('liars-dice export backup.jsonl --data data'))
+    .action(async (file: string, flags: StorageFlags) => {
+      const { exportSite, openStore } = await loadServer();
+      const store = await openStore({ ...flags, env: process.env }, true);
+      const counts = await exportSite(store, file)
+        .catch(blaming(file))
+        .finally(() => store.close());
+      console.log(`Exported ${sayCounts(counts)}.`);
+    });
+
+  withStorage(program.command('import'))
+    .description('add an export’s tables and records to a site, leaving those that it has')
+    .argument('<file>', 'what export wrote')
+    .addHelpText('after', example('liars-dice import backup.jsonl --database postgres://dice@localhost/dice'))
+    .action(async (file: string, flags: StorageFlags) => {
+      const { checkArchive, importSite, openStore } = await loadServer();
+      const counts = await checkArchive(file).catch(blaming(file));
+      const store = await openStore({ ...flags, env: process.env });
+      const known =
+        counts.tables + counts.records - (await importSite(store, file).finally(() => store.close()));
+      console.log(
+        `Imported ${sayCounts(counts)}${known > 0 ? `, but for ${known} that the site already had, which were left as they are` : ''}.`,
+      );
+    });
+}

@@ -1,0 +1,120 @@
+import { createReadStream } from 'node:fs';
+import { open, rename, rm } from 'node:fs/promises';
+import { createInterface } from 'node:readline';
+import * as v from 'valibot';
+import { LATER_VERSION, PAGE, type Store, type StoredRecord, type StoredTable } from './store.ts';
+
+// A site as one file: a line of JSON for its format, one for each table and record, and one that counts them.
+
+const HEAD = { format: 'liars-dice export', version: 1 };
+
+const Time = v.pipe(v.number(), v.safeInteger());
+const Text = v.pipe(v.string(), v.excludes('\0'));
+const Line = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.object({
+      table: v.object({
+        code: Text,
+        touched: Time,
+        deadline: v.nullable(Time),
+        entries: v.pipe(v.array(v.tuple([Text, Text])), v.nonEmpty()),
+      }),
+    }),
+    v.object({ record: v.object({ id: Text, made: Time, text: Text }) }),
+    v.object({ end: v.object({ tables: v.number(), records: v.number() }) }),
+    v.object({ format: v.literal(HEAD.format), version: v.number() }),
+  ]),
+);
+
+export interface Counts {
+  tables: number;
+  records: number;
+}
+
+async function* pagesOf<Item>(after: (key: string) => Promise<Item[]>, keyOf: (item: Item) => string) {
+  for (let page = await after(''); page.length > 0; page = await after(keyOf(page[page.length - 1])))
+    yield page;
+}
+
+/** It may run beside a server. An earlier file of that name is replaced only by a whole one. */
+export async function exportSite(store: Store, file: string): Promise<Counts> {
+  const draft = `${file}.${process.pid}.part`;
+  // It holds the seeds of games under way.
+  const handle = await open(draft, 'wx', 0o600);
+  const write = (lines: readonly object[]) =>
+    handle.appendFile(lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  const counts = { tables: 0, records: 0 };
+  try {
+    await write([HEAD]);
+    // Tables go first, so that a game that is over in the file also has its record there.
+    for await (const page of pagesOf(
+      (code) => store.tablesAfter(code),
+      ({ code }) => code,
+    )) {
+      await write(page.map((table) => ({ table })));
+      counts.tables += page.length;
+    }
+    for await (const page of pagesOf(
+      (id) => store.recordsAfter(id),
+      ({ id }) => id,
+    )) {
+      await write(page.map((record) => ({ record })));
+      counts.records += page.length;
+    }
+    await write([{ end: counts }]);
+    await handle.sync();
+    await handle.close();
+    await rename(draft, file);
+    return counts;
+  } finally {
+    await handle.close();
+    await rm(draft, { force: true });
+  }
+}
+
+/** Throws at the first thing that is wrong, which may be the very end. */
+async function* readArchive(file: string): AsyncGenerator<{ table: StoredTable } | { record: StoredRecord }> {
+  const counts = { tables: 0, records: 0 };
+  let [number, started, whole] = [0, false, false];
+  for await (const text of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+    number++;
+    if (!text.trim()) continue;
+    const read = v.safeParse(Line, text.trim());
+    if (!started && !(read.success && 'format' in read.output))
+      throw new Error('It is not an export. Make one with: liars-dice export FILE');
+    if (!read.success || whole) throw new Error(`Line ${number} is damaged. Use another export.`);
+    const line = read.output;
+    started = true;
+    if ('format' in line) {
+      if (line.version !== HEAD.version) throw new Error(LATER_VERSION);
+    } else if ('end' in line)
+      whole = line.end.tables === counts.tables && line.end.records === counts.records;
+    else {
+      counts['table' in line ? 'tables' : 'records']++;
+      yield line;
+    }
+  }
+  if (!whole) throw new Error('It is cut short, or has lost a line. Use another export.');
+}
+
+/** Reads the whole file before anything is stored. */
+export async function checkArchive(file: string): Promise<Counts> {
+  const counts = { tables: 0, records: 0 };
+  for await (const line of readArchive(file)) counts['table' in line ? 'tables' : 'records']++;
+  return counts;
+}
+
+/** Adds what the store lacks, and says how many. What it has is left as it is, so it is safe to run again. */
+export async function importSite(store: Store, file: string): Promise<number> {
+  const [tables, records]: [StoredTable[], StoredRecord[]] = [[], []];
+  let added = 0;
+  for await (const line of readArchive(file)) {
+    if ('table' in line) tables.push(line.table);
+    else records.push(line.record);
+    if (tables.length + records.length === PAGE)
+      added += await store.restore(tables.splice(0), records.splice(0));
+  }
+  return added + (await store.restore(tables, records));
+}

@@ -1,0 +1,71 @@
+import type { Appended, Entry, Journal } from '../../play/referee/index.ts';
+
+/** One append, flat, since it crosses to a thread or a database. */
+export type Write = readonly [
+  code: string,
+  sequence: number,
+  command: string,
+  events: string,
+  at: number,
+  deadline: number | null,
+  recordId: string | null,
+  recordText: string | null,
+];
+
+interface Waiting {
+  readonly write: Write;
+  readonly resolve: (outcome: Appended) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/**
+ * Appends that come while one commit syncs all go into the next, whatever their tables.
+ * `commit` is given at most one write a table.
+ */
+export function groupCommit(commit: (writes: readonly Write[]) => Promise<readonly Appended[]>) {
+  let waiting: Waiting[] = [];
+  let committing: Promise<void> | null = null;
+
+  async function commitAll(): Promise<void> {
+    do {
+      // Lets the rest of this turn's messages join in.
+      await new Promise(setImmediate);
+      const batch = new Map<string, Waiting>();
+      waiting = waiting.filter((next) => batch.has(next.write[0]) || !batch.set(next.write[0], next));
+      const members = [...batch.values()];
+      try {
+        const outcomes = await commit(members.map(({ write }) => write));
+        members.forEach(({ resolve }, at) => resolve(outcomes[at]));
+      } catch (error) {
+        for (const { reject } of members) reject(error);
+      }
+    } while (waiting.length > 0);
+    committing = null;
+  }
+
+  const append: Journal['append'] = (code, sequence, command, events, { at, deadline, record }) =>
+    new Promise((resolve, reject) => {
+      const write = [
+        code,
+        sequence,
+        command,
+        JSON.stringify(events),
+        at,
+        deadline && Math.ceil(deadline),
+        record?.id ?? null,
+        record?.text ?? null,
+      ] as const;
+      waiting.push({ write, resolve, reject });
+      committing ??= commitAll();
+    });
+  return { append, settled: async () => committing };
+}
+
+/** A parser's error would quote the text, which may hold a seed. The ledger refuses a null. */
+export function readEntry([commandId, events]: readonly [string, string]): Entry {
+  try {
+    return { commandId, events: JSON.parse(events) };
+  } catch {
+    return { commandId, events: null };
+  }
+}

@@ -1,0 +1,109 @@
+import { PAGE } from '../store.ts';
+
+// Each is one statement with no name and no session state, so a pooler in transaction mode can carry it.
+
+/** A server that has not been heard from for this long is taken for dead, and its guests with it. */
+const ALIVE = `dice_servers.seen > now() - interval '3 seconds'`;
+
+/**
+ * The primary key settles a race. Rows go in by code, so that two servers' batches cannot deadlock.
+ * The commit waits for the disk even on a database that is set not to.
+ */
+export const APPEND = `
+  WITH writes AS (
+    SELECT * FROM unnest($1::text[], $2::integer[], $3::text[], $4::text[], $5::bigint[], $6::bigint[], $7::text[], $8::text[])
+      AS w (code, sequence, command, events, at, deadline, record_id, record_text)
+  ), added AS (
+    INSERT INTO dice_entries
+    SELECT code, sequence, command, events FROM writes w
+    WHERE sequence = 0 OR (SELECT length FROM dice_tables t WHERE t.code = w.code COLLATE "C") = sequence
+    ORDER BY code
+    ON CONFLICT DO NOTHING
+    RETURNING code
+  ), won AS (
+    SELECT * FROM writes WHERE code COLLATE "C" IN (SELECT code FROM added)
+  ), grown AS (
+    INSERT INTO dice_tables SELECT code, sequence + 1, at, deadline FROM won
+    ON CONFLICT (code) DO UPDATE SET length = excluded.length, touched = excluded.touched, deadline = excluded.deadline
+  ), filed AS (
+    INSERT INTO dice_records SELECT record_id, at, record_text FROM won WHERE record_id IS NOT NULL ON CONFLICT DO NOTHING
+  )
+  SELECT code, CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END FROM won`;
+
+export const READ =
+  'SELECT command, events FROM dice_entries WHERE code = $1 AND sequence >= $2 ORDER BY sequence';
+
+export const RECORD = 'SELECT text FROM dice_records WHERE id = $1';
+
+export const DUE = `
+  SELECT code FROM dice_tables t WHERE deadline <= $1
+  AND NOT EXISTS (SELECT FROM dice_guests g JOIN dice_servers ON id = g.server WHERE g.code = t.code AND ${ALIVE})`;
+
+export const EXPIRE = `
+  WITH tables AS (
+    DELETE FROM dice_tables WHERE code IN (SELECT code FROM dice_tables WHERE touched < $1 LIMIT ${PAGE} FOR UPDATE SKIP LOCKED)
+    RETURNING code
+  ), entries AS (
+    DELETE FROM dice_entries WHERE code IN (SELECT code FROM tables)
+  ), records AS (
+    DELETE FROM dice_records WHERE id IN (SELECT id FROM dice_records WHERE made < $2 LIMIT ${PAGE} FOR UPDATE SKIP LOCKED)
+    RETURNING id
+  )
+  SELECT code FROM tables UNION ALL SELECT id FROM records`;
+
+export const TABLES_AFTER = `
+  SELECT code, touched::float8, deadline::float8,
+    (SELECT json_agg(ARRAY[command, events] ORDER BY sequence) FROM dice_entries e WHERE e.code = t.code) AS entries
+  FROM dice_tables t WHERE code > $1 ORDER BY code LIMIT ${PAGE}`;
+
+export const RECORDS_AFTER = `SELECT id, made::float8, text FROM dice_records WHERE id > $1 ORDER BY id LIMIT ${PAGE}`;
+
+export const RESTORE = `
+  WITH given AS (
+    SELECT * FROM json_to_recordset($1) AS t (code text, touched bigint, deadline bigint, entries json)
+  ), tables AS (
+    INSERT INTO dice_tables SELECT code, json_array_length(entries), touched, deadline FROM given
+    ON CONFLICT DO NOTHING RETURNING code
+  ), entries AS (
+    INSERT INTO dice_entries
+    SELECT code, place - 1, entry ->> 0, entry ->> 1 FROM given, json_array_elements(entries) WITH ORDINALITY AS e (entry, place)
+    WHERE code COLLATE "C" IN (SELECT code FROM tables)
+  ), records AS (
+    INSERT INTO dice_records SELECT * FROM json_to_recordset($2) AS r (id text, made bigint, text text)
+    ON CONFLICT DO NOTHING RETURNING id
+  )
+  SELECT code FROM tables UNION ALL SELECT id FROM records`;
+
+/** Says whether this server was known, and whether any other is alive. Servers long dead are swept away. */
+export const HEARTBEAT = `
+  WITH beat AS (
+    INSERT INTO dice_servers VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET seen = now()
+  ), swept AS (
+    DELETE FROM dice_servers WHERE id IN (
+      SELECT id FROM dice_servers WHERE id <> $1 AND seen < now() - interval '1 minute' FOR UPDATE SKIP LOCKED
+    )
+  )
+  SELECT EXISTS (SELECT FROM dice_servers WHERE id = $1) AS known, EXISTS (SELECT FROM dice_servers WHERE id <> $1 AND ${ALIVE}) AS others`;
+
+export const ANNOUNCE = `
+  WITH given AS (
+    SELECT * FROM json_to_recordset($2) AS g (code text, members integer[])
+  ), emptied AS (
+    DELETE FROM dice_guests WHERE server = $1 AND code IN (SELECT code COLLATE "C" FROM given WHERE members = '{}')
+  )
+  INSERT INTO dice_guests SELECT code, $1, members FROM given WHERE members <> '{}'
+  ON CONFLICT (code, server) DO UPDATE SET members = excluded.members`;
+
+export const SURVEY = `
+  SELECT * FROM (
+    SELECT t.code, t.length > k.sequence AS longer,
+      ARRAY(
+        SELECT unnest(members) FROM dice_guests g JOIN dice_servers ON id = g.server
+        WHERE g.code = t.code AND id <> $1 AND ${ALIVE}
+      ) AS guests
+    FROM unnest($2::text[], $3::integer[]) AS k (code, sequence) JOIN dice_tables t ON t.code = k.code COLLATE "C"
+  ) AS found WHERE longer OR guests <> '{}'`;
+
+export const NOTIFY = 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload';
+
+export const LEAVE = 'DELETE FROM dice_servers WHERE id = $1';

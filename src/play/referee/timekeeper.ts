@@ -1,0 +1,115 @@
+import type { Seat } from '../../game/engine/index.ts';
+import {
+  accept,
+  doChore,
+  isBotSeat,
+  isNow,
+  isUnderWay,
+  makeMove,
+  momentOf,
+  nextChore,
+} from '../room/index.ts';
+import type { Chore, Decision, MemberId, Moment, Pace, Room, Situation } from '../room/index.ts';
+import { askBots } from './bot-turn.ts';
+import type { Staff } from './staff.ts';
+
+export type Judge = (room: Room, situation: Situation) => Decision;
+
+/** What a timekeeper needs of its table. */
+export interface Kept {
+  readonly code: string;
+  readonly room: Room;
+  readonly sequence: number;
+  readonly here: ReadonlySet<MemberId>;
+  readonly stalled: boolean;
+  enqueue(task: () => Promise<void>): void;
+  submit(id: string, judge: Judge): Promise<void>;
+}
+
+/**
+ * Does what nobody asks for: rolls, clocks and bots' turns. Each is a command whose id every referee
+ * would give it, so that it takes effect once however many of them hold the table.
+ */
+export class Timekeeper {
+  readonly #staff: Staff;
+  readonly #table: Kept;
+  #timer: { readonly at: number; readonly cancel: () => void } | null = null;
+  #pace: Pace = 'normal';
+  #from: number;
+  #asked: Moment | null = null;
+  #thinking = false;
+
+  /** No pause counts from before `from`. */
+  constructor(staff: Staff, table: Kept, from: number) {
+    this.#staff = staff;
+    this.#table = table;
+    this.#from = from;
+  }
+
+  hasWorkBy(until: number): boolean {
+    return this.#thinking || (this.#nextChore()?.at ?? Infinity) <= until;
+  }
+
+  setPace(pace: Pace): void {
+    if (this.#pace === 'held') this.startPausesAfresh();
+    this.#pace = pace;
+  }
+
+  startPausesAfresh(): void {
+    this.#from = this.#staff.clock.now();
+  }
+
+  /** Is called whenever anything has changed. */
+  schedule(): void {
+    const at = this.#thinking ? undefined : this.#nextChore()?.at;
+    if (at === this.#timer?.at) return;
+    this.stop();
+    if (at === undefined) return;
+    const { clock } = this.#staff;
+    const cancel = clock.after(Math.max(0, at - clock.now()), () => {
+      this.#timer = null;
+      this.#table.enqueue(() => this.#doChore());
+    });
+    this.#timer = { at, cancel };
+  }
+
+  stop(): void {
+    this.#timer?.cancel();
+    this.#timer = null;
+  }
+
+  #nextChore(): Chore | null {
+    const { room, here, stalled } = this.#table;
+    const asked = room.match !== null && this.#asked !== null && isNow(room.match, this.#asked);
+    return stalled ? null : nextChore(room, { here, pace: this.#pace, from: this.#from, asked });
+  }
+
+  async #doChore(): Promise<void> {
+    const chore = this.#nextChore();
+    if (!chore || chore.at > this.#staff.clock.now()) return;
+    if (chore.kind === 'think') return void this.#think(chore.seats);
+    const { kind } = chore;
+    await this.#table.submit(`${kind} ${this.#table.sequence}`, (room, situation) => {
+      const still = this.#nextChore();
+      return still?.kind === kind && still.at <= situation.now ? doChore(room, kind, situation) : accept();
+    });
+  }
+
+  /** Thinking runs outside the queue, so that chat and other moves go on meanwhile. */
+  async #think(seats: readonly Seat[]): Promise<void> {
+    const { match } = this.#table.room;
+    if (!match || this.#thinking) return;
+    const at = momentOf(match.number, match.game.table);
+    this.#thinking = true;
+    const played = await askBots(this.#staff, this.#table.code, match, seats);
+    this.#table.enqueue(async () => {
+      this.#thinking = false;
+      if (!played) return void (this.#asked = at);
+      await this.#table.submit(`bot ${at.game} ${at.round} ${at.move}`, (room, situation) =>
+        isUnderWay(room.match) && room.match.number === at.game && isBotSeat(room.match, played.seat)
+          ? makeMove(room.match, at, played.seat, played.move, situation)
+          : accept(),
+      );
+    });
+  }
+}

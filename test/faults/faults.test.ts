@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { simulate } from './world.js';
+
+async function failuresOf(seeds, options) {
+  const failures = [];
+  for (let seed = 1; seed <= seeds; seed++) {
+    const failure = await simulate(seed, options);
+    if (failure) failures.push(`${failure} To repeat it: npm run faults -- --from ${seed} --seeds 1`);
+    await new Promise(setImmediate);
+  }
+  return failures;
+}
+
+test('through every kind of fault, nothing is lost, repeated or leaked, all agree, and the game ends', async () => {
+  const faults = {};
+  expect(await failuresOf(300, { faults })).toEqual([]);
+  expect(Object.keys(faults)).toHaveLength(16);
+});
+
+test('a seed repeats its run', async () => {
+  const [first, second] = [{}, {}];
+  await simulate(7, { faults: first });
+  await simulate(7, { faults: second });
+  expect(second).toEqual(first);
+});
+
+test.each([
+  ['tell before store', /not stored/],
+  ['ignore the command’s id', /twice/],
+  ['leak the cups', /could not see/],
+])('it catches "%s"', async (plant, failure) => {
+  expect(await failuresOf(10, { plant })).toContainEqual(expect.stringMatching(failure));
+});

@@ -1,0 +1,97 @@
+import { legalMoves, mayCallExact, mayReroll } from '../../dist/game/engine/index.js';
+import { seededSecrets } from '../../dist/game/random/index.js';
+import { Client, isPlaying, witness } from '../../dist/play/client/index.js';
+import { spotOf } from './database.js';
+import { dialAny } from './network.js';
+
+/** Someone with the real client, who taps twice, reloads, and may walk off. No choice of theirs depends on their dice. */
+export class Player {
+  client = null;
+  pledges = new Map();
+  #tabs = 0;
+  #sent = 0;
+  #reached = 0;
+  #busy = false;
+
+  constructor(world, name, { watches = false, loyal = false }) {
+    Object.assign(this, { world, name, watches, loyal });
+    this.#open();
+    const tick = () => (this.#act(), world.clock.after(200 + world.upTo(1200), tick));
+    tick();
+  }
+
+  #open() {
+    const { world, name } = this;
+    const client = new Client(dialAny(world, name, (text) => world.overheard(this, text)), `${name}${++this.#tabs}`);
+    this.client = client;
+    this.#busy = false;
+    witness(client, this.pledges, seededSecrets(name));
+    client.watch(() => this.#check(client.scene?.match));
+  }
+
+  /** Whatever is on a screen is stored, and a screen never goes back. */
+  #check(match) {
+    if (!match) return;
+    const { world, name } = this;
+    const spot = world.database.spots.get(spotOf(match.table));
+    if (!spot || JSON.stringify([spot.game.table.moves, spot.game.table.dice]) !== JSON.stringify([match.table.moves, match.table.dice]))
+      return world.fail(`${name} was told of something that is not stored.`);
+    if (match.own.some(({ seat, cup }) => String(cup) !== String(spot.game.cups[seat]))) world.fail(`${name} has the wrong dice.`);
+    if (spot.order < this.#reached) world.fail(`${name} saw the game go back.`);
+    this.#reached = spot.order;
+  }
+
+  #act() {
+    const { world, client } = this;
+    if (client?.connection !== 'open') return;
+    const { you, party, match } = client.scene;
+    if (match && world.fault('a client that vanished', 0.01)) {
+      client.close();
+      this.client = null;
+      if (this.loyal || world.random() < 0.6) world.clock.after(world.upTo(30_000), () => this.#open());
+      return;
+    }
+    if (this.#busy) return;
+    if (you === null) return this.#send({ type: 'join', name: this.name, kind: 'person', newcomer: false, watch: this.watches });
+    if (!match || !isPlaying(match)) return;
+    if (world.random() < 0.03) {
+      const text = `${this.name} ${this.#sent++}`;
+      return this.#send({ type: 'say', text, taunt: false }, ({ entries }) => entries.filter(({ events }) => events.includes(`"${text}"`)).length === 1);
+    }
+
+    const { table, status, own, chairs, number } = match;
+    const seat = own[0]?.seat;
+    const away = party.guests.some(({ id, here }) => id === chairs[table.turn].member && !here);
+    if (table.phase === 'rolling') return match.past.length > 0 && !status.ready.includes(you) && this.#send({ type: 'ready', game: number, round: table.round });
+    if (seat === undefined) return;
+    if (status.standIns.includes(seat)) return this.#send({ type: 'back' });
+    if (seat === table.turn) return this.#move(match, this.#choose(match));
+    if (mayCallExact(table, seat) && world.random() < 0.05) return this.#move(match, { kind: 'exact' });
+    if (away && !status.standIns.includes(table.turn)) this.#send({ type: 'stand-in', seat: table.turn });
+  }
+
+  #choose({ table, own }) {
+    const { world } = this;
+    const moves = legalMoves(table);
+    const others = moves.filter(({ kind }) => kind !== 'bid');
+    const move = world.pick(others.length > 0 && world.random() < 0.35 ? others : moves.slice(0, 6));
+    return move.kind === 'bid' && mayReroll(table) && world.random() < 0.3 ? { ...move, show: own[0].cup.slice(0, 1) } : move;
+  }
+
+  #move({ table, own: [{ seat }], number }, move) {
+    const at = { game: number, round: table.round, move: table.moves.length };
+    const isStored = ({ room: { match } }) => {
+      const played = (match.game.past[at.round - 1] ?? match.game.table).moves[at.move];
+      return played?.seat === seat && JSON.stringify(played.move) === JSON.stringify(move);
+    };
+    for (let taps = this.world.fault('a double tap', 0.1) ? 2 : 1; taps > 0; taps--) this.#send({ type: 'move', at, seat, move }, isStored);
+  }
+
+  #send(command, isStored) {
+    this.#busy = true;
+    void this.client.send(command).then((refusal) => {
+      this.#busy = false;
+      if (refusal === null && isStored?.(this.world.database) === false) this.world.fail(`${this.name}’s ${command.type} was acknowledged, but is not stored exactly once.`);
+    });
+  }
+}

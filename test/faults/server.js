@@ -1,0 +1,107 @@
+import { Allowance } from '../../dist/app/server/allowance.js';
+import { Guest } from '../../dist/app/server/guest.js';
+import { noTallies } from '../../dist/app/server/metrics.js';
+import { readSettings } from '../../dist/app/server/settings.js';
+import { Referee } from '../../dist/play/referee/index.js';
+import { moveOf } from '../../dist/strategy/bots/index.js';
+
+export const CODE = 'ACDEFH';
+export const GRACE = 4000;
+
+// Limits run on the real clock, so they are set out of the way.
+const settings = readSettings({ MAX_MESSAGES_PER_SECOND: '1000000' });
+
+/** One life of a server: the real referee and the real socket logic, on a database that it reaches badly. */
+export class Server {
+  alive = true;
+  links = new Set();
+
+  constructor(world) {
+    this.world = world;
+    // Nothing that a dead server was waiting for ever comes.
+    const clock = { now: world.clock.now, after: (wait, run) => world.clock.after(wait, () => this.alive && run()) };
+    this.pause = (most = 20) => new Promise((resolve) => clock.after(world.upTo(most), resolve));
+    this.referee = new Referee({
+      journal: { read: (_, from) => this.#ask((database) => database.read(from)), append: (_, ...write) => this.#append(write) },
+      colleagues: world.shared ? { announce: (_, guests) => void this.#announce(guests), survey: ([table]) => this.#survey(table) } : undefined,
+      clock,
+      dealer: world.dealer,
+      think: (...question) => this.pause(200).then(() => moveOf(...question)),
+      bots: ['random'],
+      standIn: 'random',
+      grace: GRACE,
+      report: (problem) => /database is down|would not settle/.test(problem) || world.fail(problem),
+    });
+    const rounds = () => {
+      const until = clock.now() + 20_000;
+      this.referee.releaseIdle(until);
+      const { deadline, up } = world.database;
+      if (up && deadline !== null && deadline <= until && this.#guestsElsewhere().length === 0) void this.referee.wakeDue([CODE]);
+      clock.after(10_000, rounds);
+    };
+    rounds();
+  }
+
+  accept(socket) {
+    const caller = { sockets: 0, wrongCodes: new Allowance(1e6, 1) };
+    return new Guest(socket, caller, { referee: this.referee, settings, tallies: noTallies() });
+  }
+
+  crash() {
+    if (!this.alive) return;
+    this.alive = false;
+    this.world.crashed(this);
+    for (const link of this.links) link.cut();
+    this.world.clock.after(3000, () => this.world.database.guests.delete(this));
+  }
+
+  async #ask(question) {
+    await this.pause();
+    if (!this.world.database.up) throw new Error('The database is down.');
+    const answer = question(this.world.database);
+    await this.pause();
+    return answer;
+  }
+
+  #append(write) {
+    const { world } = this;
+    const commit = () => {
+      if (world.fault('a crash before a write', 0.02)) this.crash();
+      const outcome = this.alive ? world.database.append(...write) : 'unknown';
+      if (outcome === 'stored') this.#hint((referee) => referee.refresh(CODE));
+      if (world.fault('a crash after a write', 0.02)) this.crash();
+      return outcome;
+    };
+    if (world.fault('a commit that came late, or never', 0.03)) {
+      if (world.random() < 0.5) world.clock.after(world.upTo(300), commit);
+      return this.pause().then(() => 'unknown');
+    }
+    const outcome = this.#ask(commit).then((answer) => (world.fault('a lost answer', 0.05) ? 'unknown' : answer));
+    if (world.plant !== 'tell before store') return outcome;
+    outcome.catch(() => {});
+    return Promise.resolve(write[0] === world.database.entries.length ? 'stored' : 'conflict');
+  }
+
+  #hint(give) {
+    const { world } = this;
+    for (const other of world.servers.filter((server) => server !== this))
+      for (let times = world.fault('a lost hint', 0.25) ? 0 : world.fault('a repeated hint', 0.1) ? 2 : 1; times > 0; times--)
+        void other.pause(world.fault('a late hint', 0.1) ? 3000 : 10).then(() => give(other.referee));
+  }
+
+  async #announce(guests) {
+    this.guests = guests;
+    do await this.pause(this.world.database.up ? 50 : 1000);
+    while (!this.world.database.up);
+    this.world.database.guests.set(this, this.guests);
+    this.#hint((referee) => referee.recount([CODE]));
+  }
+
+  #guestsElsewhere() {
+    return [...this.world.database.guests].flatMap(([server, guests]) => (server === this ? [] : guests));
+  }
+
+  #survey({ sequence }) {
+    return this.#ask(({ entries }) => [{ code: CODE, longer: entries.length > sequence, guests: this.#guestsElsewhere() }]);
+  }
+}

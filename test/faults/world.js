@@ -1,0 +1,137 @@
+import { isDeepStrictEqual } from 'node:util';
+import { parseRules } from '../../dist/game/notation/index.js';
+import { fairDealer, randomBelow, seededRandom, seededSecrets } from '../../dist/game/random/index.js';
+import { judgeDice } from '../../dist/play/client/index.js';
+import { Audience } from '../../dist/play/referee/audience.js';
+import { Ledger } from '../../dist/play/referee/index.js';
+import { openTable, sceneFor } from '../../dist/play/room/index.js';
+import { virtualClock } from '../support/clock.js';
+import { Database } from './database.js';
+import { Player } from './player.js';
+import { GRACE, Server } from './server.js';
+
+const RULES = ['stars', 'tokens', 'dudo', 'bluff', 'classic goal=shed', 'tokens tokenLifts=one leaderShows=1'];
+const STORM = 90_000;
+const AN_HOUR = 3_600_000;
+
+/** Faults to plant in the real code, to show that the checks can fail. Each gives a way to take it out. */
+export const PLANTS = {
+  // The server's journal answers before it has written.
+  'tell before store': () => () => {},
+  'ignore the command’s id': () => patch(Ledger, 'has', () => () => false),
+  'leak the cups': (world) =>
+    patch(Audience, 'tell', (tell) => function (tellings, asker) {
+      const leaky = (telling) => (hearer) => telling(hearer) && { ...telling(hearer), cups2: world.database.room.match?.game.cups };
+      tell.call(this, tellings.map(leaky), asker);
+    }),
+};
+
+function patch({ prototype }, method, wrap) {
+  const real = prototype[method];
+  prototype[method] = wrap(real);
+  return () => (prototype[method] = real);
+}
+
+/** One table, its servers and its players, under one seed. With `twisted`, one seat's dice differ in one round. */
+class World {
+  clock = virtualClock();
+  database = new Database(this);
+  servers = [];
+  failure = null;
+  /** All that everyone but the twisted seat is sent, until its dice are shown. */
+  transcript = [];
+  shown = false;
+
+  constructor(seed, { plant, faults }, twisted) {
+    Object.assign(this, { plant, faults, random: seededRandom('faults', seed), calmAt: this.clock.now() + STORM });
+    const [people, bots] = [2 + randomBelow(this.random, 2), randomBelow(this.random, 2)];
+    this.secret = { seat: randomBelow(this.random, people + bots), round: 1 + randomBelow(this.random, 2) };
+    const fair = fairDealer(seededSecrets(seed));
+    const isSecret = ({ round, seat, lift }) => twisted && round === this.secret.round && seat === this.secret.seat && lift === 0;
+    this.dealer = { ...fair, roll: (shuffle, which, count, sides) => fair.roll(shuffle, which, count, sides).map((die) => (isSecret(which) ? (die % sides) + 1 : die)) };
+
+    const rules = parseRules(`${this.pick(RULES)} dice=2`).value;
+    const opening = openTable({ rules, seats: people + bots, startWhenFull: true, clock: this.pick([null, 15]) }, this.clock.now());
+    const chairs = bots ? [{ id: 1, name: 'Bot', member: null, bot: 'random' }] : [];
+    this.database.append(0, 'open', [...opening, { type: 'seated', chairs }], { deadline: null });
+
+    const servers = this.pick([1, 2, 3]);
+    this.shared = servers > 1;
+    for (let i = 0; i < servers; i++) this.servers.push(new Server(this));
+    this.players = ['Ana', 'Bo', 'Cy'].slice(0, people).map((name, at) => new Player(this, name, { loyal: at === 0 }));
+    this.players.push(new Player(this, 'Eye', { watches: true }));
+    this.#weather();
+  }
+
+  upTo = (most) => 1 + randomBelow(this.random, most);
+  pick = (items) => items[randomBelow(this.random, items.length)];
+  fail = (why) => void (this.failure ??= why);
+
+  /** Faults stop in the end, so that a game which does not is stuck for a reason of its own. */
+  fault(name, chance) {
+    const strikes = this.clock.now() < this.calmAt && this.random() < chance;
+    if (strikes && this.faults) this.faults[name] = (this.faults[name] ?? 0) + 1;
+    return strikes;
+  }
+
+  #weather() {
+    if (this.fault('a crash between writes', 0.05)) this.pick(this.servers)?.crash();
+    if (this.database.up && this.fault('a database outage', 0.05)) {
+      this.database.up = false;
+      this.clock.after(this.upTo(6000), () => (this.database.up = true));
+    }
+    this.clock.after(3000, () => this.#weather());
+  }
+
+  crashed(server) {
+    this.servers = this.servers.filter((other) => other !== server);
+    // A server that is alone on its store has let go of it before the next starts.
+    this.clock.after(400 + this.upTo(5000), () => this.servers.push(new Server(this)));
+  }
+
+  stored({ match }) {
+    const { seat, round } = this.secret;
+    if (match) this.shown ||= match.game.past.length >= round || match.game.table.phase === 'over' || (match.game.table.round === round && match.game.table.shown[seat].length > 0);
+  }
+
+  overheard({ name }, text) {
+    const { match } = this.database.room;
+    if (match && match.game.table.phase !== 'over' && text.includes(match.seed)) this.fail(`${name} was sent the seed before the end.`);
+    if (!this.shown && match?.chairs[this.secret.seat].name !== name) this.transcript.push(text);
+  }
+
+  async playOut() {
+    const isOver = () => this.database.room.match?.game.table.phase === 'over';
+    await this.clock.pass(AN_HOUR, () => this.failure || isOver());
+    if (!isOver()) this.fail('The game did not end.');
+    this.calmAt = 0;
+    // Long enough for whoever is coming back, and for the slowest half-open socket to be missed.
+    await this.clock.pass(31_000 + GRACE, () => this.failure);
+    const present = this.players.filter(({ client }) => client);
+    for (const player of present) if (!this.failure) this.#checkEnd(player, present);
+  }
+
+  #checkEnd({ name, client: { scene }, pledges }, present) {
+    const here = new Set(present.map(({ client }) => client.scene.you));
+    const truth = sceneFor(this.database.room, scene.you, { now: this.clock.now(), here, stalled: false });
+    if (!isDeepStrictEqual(scene, JSON.parse(JSON.stringify(truth)))) return this.fail(`${name} does not agree with the journal.`);
+    const { fair, text } = judgeDice(scene.match, pledges.get(1));
+    if (!fair) this.fail(text);
+  }
+}
+
+async function inWorld(seed, options, twisted, live) {
+  const world = new World(seed, options, twisted);
+  const unplant = PLANTS[options.plant]?.(world);
+  await live(world).finally(unplant);
+  return world;
+}
+
+/** What went wrong under this seed, or null. `faults`, if given, counts what was injected. */
+export async function simulate(seed, { plant, faults } = {}) {
+  const world = await inWorld(seed, { plant, faults }, false, (real) => real.playOut());
+  if (world.failure) return world.failure;
+  const twin = await inWorld(seed, { plant }, true, (other) => other.clock.pass(AN_HOUR, () => other.shown));
+  const same = twin.transcript.length === world.transcript.length && twin.transcript.every((text, at) => text === world.transcript[at]);
+  return same ? null : 'What was sent changed with dice that its hearer could not see.';
+}
