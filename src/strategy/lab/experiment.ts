@@ -1,0 +1,125 @@
+import {
+  contradictionIn,
+  DEFAULT_PRESET,
+  MAX_SEATS,
+  MIN_SEATS,
+  OPTION_NAMES,
+  OPTIONS,
+  type Option,
+  type Rules,
+} from '../../game/engine/index.ts';
+import { makeRules, nearest, parseRules, quote, type Parsed } from '../../game/notation/index.ts';
+import { FIGURE_NAMES, figuresOf, type FigureName } from './figures.ts';
+import type { Setting } from './measure.ts';
+
+/** What a designer asks for. Rules are given as text. */
+export interface Design {
+  readonly rules?: string;
+  readonly vs?: readonly string[];
+  /** Compare with every change of one option. */
+  readonly sweep?: boolean;
+  /** The figure that verdicts rest on, and that a sweep is ranked by. */
+  readonly by?: string;
+  readonly players?: number;
+  /** For each set of rules. */
+  readonly games?: number;
+  readonly bot?: string;
+  /** Skill is measured in further games, of one `strong` bot among `weak` ones. */
+  readonly strong?: string;
+  readonly weak?: string;
+  readonly skillGames?: number;
+  /** False where the players cannot be asked to play a round again without its token. */
+  readonly replays?: boolean;
+  readonly seed: string;
+}
+
+/** A design that has been checked and filled in. It is plain data, to be sent to workers. */
+export interface Experiment extends Required<Omit<Design, 'rules' | 'vs' | 'by'>> {
+  /** The others are compared with the first. */
+  readonly variants: readonly Rules[];
+  readonly by: FigureName;
+  /** How many turns of work it is: one for each game of each variant. */
+  readonly size: number;
+}
+
+const MAX_GAMES = 10_000_000;
+const MAX_COMPARED = 20;
+
+/** Enough for about two points either way, and little beside a long run. */
+const USUAL_SKILL_GAMES = 2000;
+
+const refuse = (error: string) => ({ ok: false, error }) as const;
+
+function outOfRange(what: string, value: number, least: number, most: number): string | null {
+  if (Number.isInteger(value) && value >= least && value <= most) return null;
+  return `The number of ${what} is a whole number from ${least} to ${most.toLocaleString('en')}.`;
+}
+
+export function parseFigure(text = 'leaderWins'): Parsed<FigureName> {
+  const name = FIGURE_NAMES.find((known) => known.toLowerCase() === text.toLowerCase());
+  if (name) return { ok: true, value: name };
+  return refuse(`There is no figure ${quote(text)}. Did you mean ${nearest(text, FIGURE_NAMES)}?`);
+}
+
+export const settingOf = ({ players, skillGames, replays }: Experiment): Setting => ({
+  players,
+  skill: skillGames > 0,
+  replays,
+});
+
+/** The experiment, or the first thing that is wrong with its design. */
+export function planExperiment(design: Design): Parsed<Experiment> {
+  const { rules = DEFAULT_PRESET, vs = [], sweep = false, players = 5, games = 10_000, seed } = design;
+  const { bot = 'odds', strong = 'medium', weak = 'easy', replays = true } = design;
+  const by = parseFigure(design.by);
+  if (!by.ok) return by;
+  const { skillGames = by.value === 'skillWins' ? games : Math.min(games, USUAL_SKILL_GAMES) } = design;
+  const error =
+    outOfRange('players', players, MIN_SEATS, MAX_SEATS) ??
+    outOfRange('games', games, 1, MAX_GAMES) ??
+    outOfRange('skill games', skillGames, 0, games) ??
+    outOfRange('rules to compare', vs.length, 0, MAX_COMPARED);
+  if (error) return refuse(error);
+  if (sweep && vs.length > 0) return refuse('A sweep picks its own changes. Leave out the rules to compare.');
+
+  const variants: Rules[] = [];
+  for (const text of [rules, ...vs]) {
+    const read = parseRules(variants.length > 0 && isChanges(text) ? withChanges(variants[0], text) : text);
+    if (!read.ok) return refuse(vs.length > 0 ? `In ${quote(text)}: ${read.error}` : read.error);
+    variants.push(read.value);
+  }
+  if (sweep) variants.push(...singleChanges(variants[0]));
+
+  const size = games * variants.length;
+  const cast = { bot, strong, weak, skillGames, replays };
+  const experiment = { variants, sweep, by: by.value, players, games, ...cast, seed, size };
+  if (figuresOf(variants[0], settingOf(experiment)).includes(by.value))
+    return { ok: true, value: experiment };
+  return refuse(`These games of ${makeRules(variants[0])} have no figure ${by.value}. Judge by another.`);
+}
+
+/** Rules to compare that name no preset are changes to the first. */
+const isChanges = (text: string) =>
+  /^\s*\w+\s*=/.test(text) && !/(^|[\s,])[a-z]+([\s,]|$)/i.test(tight(text));
+
+const tight = (text: string) => text.replace(/\s*=\s*/g, '=');
+
+function withChanges(base: Rules, changes: string): string {
+  const changed = tight(changes).toLowerCase().match(/\w+=/g) ?? [];
+  const kept = makeRules(base)
+    .split(' ')
+    .filter((term) => !changed.some((name) => term.toLowerCase().startsWith(name)));
+  return [...kept, changes].join(' ');
+}
+
+/** Every change of one option that has a bearing on play and contradicts nothing. */
+function singleChanges(base: Rules): Rules[] {
+  return OPTION_NAMES.flatMap((name) => {
+    const { choices, applies }: Option = OPTIONS[name];
+    if (applies?.(base) === false) return [];
+    return choices
+      .filter(({ value }) => value !== base[name])
+      .map(({ value }) => ({ ...base, [name]: value }))
+      .filter((rules) => !contradictionIn(rules));
+  });
+}

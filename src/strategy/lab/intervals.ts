@@ -1,0 +1,88 @@
+import jStat from 'jstat';
+import type { Unit } from './measure.ts';
+
+/** Over the games that gave a figure `n` observations with the sum `y`: those, their squares and their product. */
+export interface Sums {
+  readonly games: number;
+  readonly n: number;
+  readonly y: number;
+  readonly nn: number;
+  readonly ny: number;
+  readonly yy: number;
+  /** How many of `y` make 1. */
+  readonly parts: number;
+}
+
+export interface Interval {
+  readonly mean: number;
+  readonly low: number;
+  readonly high: number;
+}
+
+export const TOO_FEW = { mean: null, low: null, high: null, note: 'not enough games' } as const;
+
+export type Figure = Interval | typeof TOO_FEW;
+
+/** The chance that an interval misses. */
+export const DOUBT = 0.05;
+
+/** Where a game gives several observations, their spread has to be learnt too, which takes more games. */
+const leastGames = ({ games, n }: Sums) => (n > games ? 10 : 5);
+
+/** Student's t hardly moves beyond this, or with the third digit of its degrees of freedom. */
+const MOST_FREEDOM = 20_000;
+
+const quantiles = new Map<string, number>();
+
+/** Rounded, because this alone uses functions that may differ in their last digit from engine to engine. */
+function quantile(doubt: number, games: number): number {
+  const freedom = Number(Math.min(games - 1, MOST_FREEDOM).toPrecision(2));
+  const key = `${doubt} ${freedom}`;
+  const t = quantiles.get(key) ?? Math.round(1000 * jStat.studentt.inv(1 - doubt / 2, freedom)) / 1000;
+  quantiles.set(key, t);
+  return t;
+}
+
+/**
+ * Games are independent, and the rounds within one are not. So the mean is a ratio of two sums over games,
+ * and its variance is that of a ratio, by the delta method.
+ */
+export function estimate(sums: Sums, unit: Unit, doubt = DOUBT): Figure {
+  const { games, n, y, nn, ny, yy, parts } = sums;
+  if (games < leastGames(sums)) return TOO_FEW;
+  const mean = y / (n * parts);
+  const ratio = y / n;
+  const squares = Math.max(0, yy - 2 * ratio * ny + ratio * ratio * nn);
+  const variance = (squares * games) / (games - 1) / (n * parts) / (n * parts);
+  const t = quantile(doubt, games);
+
+  // What never happened, or always did, has no spread to go by. Each game then counts as one trial.
+  if (yy === 0 || (unit === 'share' && mean === 1)) {
+    const { low, high } = wilson(mean, 1 / games, t);
+    return { mean, low: unit === 'points' ? -high : low, high };
+  }
+  if (unit === 'share') return wilson(mean, variance / (mean * (1 - mean)), t);
+  const half = t * Math.sqrt(variance);
+  if (unit === 'points') return { mean, low: Math.max(-1, mean - half), high: Math.min(1, mean + half) };
+  return { mean, low: Math.max(0, mean - half), high: mean + half };
+}
+
+/** The score interval, which stays within 0 and 1. `perTrial` is 1 over the effective number of trials. */
+function wilson(mean: number, perTrial: number, t: number): Interval {
+  const pull = t * t * perTrial;
+  const middle = (mean + pull / 2) / (1 + pull);
+  const half = Math.sqrt(pull * mean * (1 - mean) + (pull * pull) / 4) / (1 + pull);
+  return { mean, low: mean === 0 ? 0 : middle - half, high: mean === 1 ? 1 : middle + half };
+}
+
+/** `a` less `b`, for independent games. It joins the two intervals (Newcombe's method), so it holds where they do. */
+export function subtract(a: Figure, b: Figure): Figure {
+  if (a.mean === null || b.mean === null) return TOO_FEW;
+  const join = (p: number, q: number) => Math.sqrt(p * p + q * q);
+  const mean = a.mean - b.mean;
+  return {
+    mean,
+    low: mean - join(a.mean - a.low, b.high - b.mean),
+    high: mean + join(a.high - a.mean, b.mean - b.low),
+  };
+}

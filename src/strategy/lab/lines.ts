@@ -1,0 +1,50 @@
+import { capital, ordinal } from '../../game/words/index.ts';
+import type { Difference } from './comparison.ts';
+import { FIGURE_NAMES, FIGURES } from './figures.ts';
+import type { Figure } from './intervals.ts';
+import type { Topic, Unit } from './measure.ts';
+import type { Variant } from './variant.ts';
+import { sayDifference, sayFigure } from './words.ts';
+
+/** One figure of one variant, ready to be shown. */
+export interface Line {
+  /** Its path in the JSON, as in `rounds` or `seatWins.1`. */
+  readonly name: string;
+  readonly topic: Topic;
+  readonly label: string;
+  readonly meaning: string;
+  readonly unit: Unit;
+  readonly figure: Figure;
+  readonly text: string;
+  readonly difference?: Difference & { readonly text: string };
+}
+
+type Heading = Pick<Line, 'topic' | 'label' | 'meaning' | 'unit'>;
+
+function lineOf(name: string, heading: Heading, figure: Figure, difference?: Difference): Line {
+  const { topic, label, meaning, unit } = heading;
+  return {
+    ...{ name, topic, label, meaning, unit, figure },
+    text: sayFigure(figure, unit),
+    difference: difference && { ...difference, text: sayDifference(difference, unit) },
+  };
+}
+
+/** A variant's figures in order, with the other seats after the first opener's. */
+export function linesOf(variant: Variant): Line[] {
+  const differences = variant.comparison?.differences;
+  const laterSeats = variant.seatWins.slice(1).map((figure, at) => {
+    const label = `${capital(ordinal(at + 2))} seat wins`;
+    const meaning = `How often the ${ordinal(at + 2)} seat, counted from the first opener, wins the game.`;
+    const heading = { ...FIGURES.openerWins, label, meaning };
+    return lineOf(`seatWins.${at + 1}`, heading, figure, differences?.seatWins[at + 1]);
+  });
+  return FIGURE_NAMES.flatMap((name) => {
+    const figure = variant[name];
+    if (!figure) return [];
+    return [
+      lineOf(name, FIGURES[name], figure, differences?.[name]),
+      ...(name === 'openerWins' ? laterSeats : []),
+    ];
+  });
+}

@@ -1,0 +1,37 @@
+import type { Rules } from '../../game/engine/index.ts';
+import type { Story } from './story.ts';
+
+/** `share` runs from 0 to 1, and `points` is a change in one. `times` is a multiple of par. */
+export type Unit = 'share' | 'points' | 'count' | 'times';
+
+export type Topic = 'Evenness' | 'The loop' | 'Pace' | 'Fairness and skill' | 'Special rules';
+
+/** How a set of games came about, as far as that decides which figures it has. */
+export interface Setting {
+  readonly players: number;
+  /** Whether a stronger bot also played among weaker ones. */
+  readonly skill: boolean;
+  /** Whether rounds could be played again without their token. */
+  readonly replays: boolean;
+}
+
+/** Takes down one observation, or the sum of several. */
+export type Note = (value: number, observations?: number) => void;
+
+/** A figure is the mean of the observations that games give it: none, one or many each. */
+export interface Measure {
+  readonly topic: Topic;
+  readonly label: string;
+  readonly meaning: string;
+  readonly unit: Unit;
+  /** Its observations need not be whole numbers. */
+  readonly fractions?: true;
+  /** What a clear fall and a clear rise say of a game. */
+  readonly reads?: readonly [lower: string, higher: string];
+  /** A sweep ranks the highest first, not the lowest. */
+  readonly highestFirst?: true;
+  /** Absent where every game has this figure. */
+  readonly applies?: (rules: Rules, setting: Setting) => boolean;
+  /** Absent for the one figure that comes from games of its own. */
+  readonly observe?: (story: Story, note: Note) => void;
+}

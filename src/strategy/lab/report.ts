@@ -1,0 +1,67 @@
+import { compare } from './comparison.ts';
+import { settingOf, type Experiment } from './experiment.ts';
+import { FIGURES, type FigureName } from './figures.ts';
+import { DOUBT } from './intervals.ts';
+import { figureOf, type Sample } from './sample.ts';
+import { blankTally, type Tally } from './tally.ts';
+import { variantOf, type Variant } from './variant.ts';
+import { sayCount } from './words.ts';
+
+export interface Report {
+  /** Null for real games. */
+  readonly seed: string | null;
+  readonly bot: string | null;
+  readonly skill: { readonly strong: string; readonly weak: string } | null;
+  readonly by: FigureName;
+  readonly sweep: boolean;
+  /** Of each difference's interval. A sweep raises it, so that all of a figure's hold together at 95%. */
+  readonly confidence: number;
+  /** Who played, and whatever else a reader should know. */
+  readonly notes: readonly string[];
+  /** In a sweep, the rules that were changed, and then the changes in rank order. */
+  readonly variants: readonly Variant[];
+}
+
+/** The figures of an experiment, from as many of its games as have been tallied. */
+export function reportOf(experiment: Experiment, tallies: readonly (Tally | null)[]): Report {
+  const { seed, bot, strong, weak, by, sweep, size } = experiment;
+  const setting = settingOf(experiment);
+  const [base, ...others] = experiment.variants.map((rules, at): Sample => ({
+    rules,
+    setting,
+    playedBy: `${bot} bots`,
+    tally: tallies[at] ?? blankTally(),
+  }));
+  // Bonferroni's bound, which holds although the comparisons share their first games.
+  const doubt = sweep ? DOUBT / others.length : DOUBT;
+  const variants = [
+    variantOf(base),
+    ...(sweep ? ranked(others, by) : others).map((sample) => ({
+      ...variantOf(sample),
+      comparison: compare(sample, base, by, doubt),
+    })),
+  ];
+
+  const played = variants.reduce((sum, { games }) => sum + games, 0);
+  const notes = [
+    `Played by ${bot} bots, and other players may give other figures. The seed is ${seed}.`,
+    setting.skill && `Skill is measured in games of one ${strong} bot among ${weak} bots.`,
+    sweep && `Each difference’s interval is widened to allow for ${others.length} comparisons.`,
+    played < size && `These figures are from ${sayCount(played)} of ${sayCount(size, 'game')}.`,
+  ].filter((note) => note !== false);
+  const skill = setting.skill ? { strong, weak } : null;
+  return { seed, bot, skill, by, sweep, confidence: 1 - doubt, notes, variants };
+}
+
+/** The variant that one is compared with. */
+export const baseOf = ({ variants }: Report, { comparison, players }: Variant): Variant | undefined =>
+  variants.find((other) => other.rules === comparison?.against && other.players === players);
+
+/** Changes that lack the figure go last. */
+function ranked(samples: readonly Sample[], by: FigureName): Sample[] {
+  const keyOf = (sample: Sample) => {
+    const { mean } = figureOf(sample, by);
+    return mean === null ? Number.MAX_VALUE : FIGURES[by].highestFirst ? -mean : mean;
+  };
+  return samples.toSorted((a, b) => keyOf(a) - keyOf(b));
+}

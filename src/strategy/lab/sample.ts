@@ -1,0 +1,19 @@
+import type { Rules } from '../../game/engine/index.ts';
+import { FIGURES, type FigureName } from './figures.ts';
+import { estimate, type Figure } from './intervals.ts';
+import type { Setting } from './measure.ts';
+import { sumsOfFigure, sumsOfSeat, type Tally } from './tally.ts';
+
+/** The games of one set of rules. */
+export interface Sample {
+  readonly rules: Rules;
+  readonly setting: Setting;
+  readonly playedBy: string;
+  readonly tally: Tally;
+}
+
+export const figureOf = ({ tally }: Sample, name: FigureName, doubt?: number): Figure =>
+  estimate(sumsOfFigure(tally, name), FIGURES[name].unit, doubt);
+
+export const seatWinsOf = ({ tally, setting }: Sample, doubt?: number): Figure[] =>
+  Array.from({ length: setting.players }, (_, at) => estimate(sumsOfSeat(tally, at), 'share', doubt));

@@ -1,0 +1,95 @@
+import { FIGURES, type FigureName } from './figures.ts';
+import { linesOf } from './lines.ts';
+import type { Report } from './report.ts';
+import type { Variant } from './variant.ts';
+import { sayCount, sayDifference, sayFigure, sayMean } from './words.ts';
+
+/** Figures as text in rows. A row of one cell is a heading. */
+export interface TextTable {
+  readonly title: string;
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+}
+
+const saySample = ({ games, players, playedBy }: Variant): string =>
+  `${sayCount(games, 'game')} at ${players} seats, played by ${playedBy}`;
+
+function figureTable(variant: Variant): TextTable {
+  const { comparison } = variant;
+  const rows = linesOf(variant).flatMap(({ topic, label, text, difference }, at, lines) => {
+    const change = [difference?.mean == null ? '' : difference.text, difference?.verdict ?? ''];
+    return [
+      ...(topic === lines[at - 1]?.topic ? [] : [[topic]]),
+      [label, text, ...(comparison ? change : [])],
+    ];
+  });
+  return {
+    title: `${variant.rules}: ${saySample(variant)}`,
+    head: [
+      'Figure',
+      'Mean (95% interval)',
+      ...(comparison ? [`Against ${comparison.against}`, 'Verdict'] : []),
+    ],
+    rows,
+  };
+}
+
+const loopTable = ({ rules, loop }: Variant): TextTable => ({
+  title: `The loop in ${rules}, by dice ahead of the average rival`,
+  head: ['Ahead by', 'Loses the round', 'Even share', 'Wins the game', 'Share of dice'],
+  rows: loop.map(({ lead, losesRound, evenLoss, winsGame, diceShare }) => [
+    lead < 0 ? `−${-lead}` : lead > 0 ? `+${lead}` : '0',
+    sayFigure(losesRound, 'share'),
+    sayMean(evenLoss, 'share'),
+    sayFigure(winsGame, 'share'),
+    sayMean(diceShare, 'share'),
+  ]),
+});
+
+/** What sets a variant of a sweep apart, as in `tokens=1`. */
+function changeIn({ rules, comparison }: Variant): string {
+  const [own, base] = [rules, comparison?.against ?? rules].map((text) => text.split(' '));
+  const added = own.find((term) => !base.includes(term));
+  const dropped = base.find((term) => !own.includes(term));
+  return added ?? (dropped ? `without ${dropped}` : rules);
+}
+
+/** A sweep's changes in order, each with what it costs in length and in reward for skill. */
+function rankingTable({ by, skill, variants }: Report): TextTable {
+  const { label, unit } = FIGURES[by];
+  const costs = (['rounds', 'skillWins'] as FigureName[]).filter(
+    (name) => name !== by && (skill !== null || name === 'rounds'),
+  );
+  return {
+    title: `Every single change to ${variants[0].rules}, ranked by ${by}`,
+    head: ['Change', label, 'Difference', 'Verdict', ...costs.map((name) => FIGURES[name].label)],
+    rows: variants.slice(1).map((variant) => {
+      const differences = variant.comparison?.differences;
+      const [figure, difference] = [variant[by], differences?.[by]];
+      const known = figure && difference && difference.mean !== null;
+      return [
+        changeIn(variant),
+        known ? sayMean(figure, unit) : '',
+        known ? sayDifference(difference, unit) : '',
+        difference?.verdict ?? 'has no such figure',
+        ...costs.map((name) => {
+          const cost = differences?.[name];
+          return cost ? sayDifference(cost, FIGURES[name].unit) : '';
+        }),
+      ];
+    }),
+  };
+}
+
+export interface Tables {
+  /** For each variant; in a sweep, for the first alone. */
+  readonly variants: readonly { readonly figures: TextTable; readonly loop: TextTable }[];
+  readonly ranking: TextTable | null;
+}
+
+export const tablesOf = (report: Report): Tables => ({
+  variants: report.variants
+    .slice(0, report.sweep ? 1 : undefined)
+    .map((variant) => ({ figures: figureTable(variant), loop: loopTable(variant) })),
+  ranking: report.sweep ? rankingTable(report) : null,
+});
