@@ -1,1 +1,3 @@
+export { intervalChart } from './interval-chart.ts';
+export { loopChart } from './loop-chart.ts';
 export { seatLines } from './seat-lines.ts';

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { cleanText } from '../../game/notation/index.ts';
 import { addArena } from './arena.ts';
 import { addBot } from './bot.ts';
+import { addLab } from './lab.ts';
 import { addOdds } from './odds.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
@@ -33,6 +34,7 @@ export async function run(argv: readonly string[]): Promise<void> {
     addBot,
     addArena,
     addSite,
+    addLab,
   ])
     add(program);
 

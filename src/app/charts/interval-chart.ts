@@ -1,0 +1,70 @@
+import { dot, gridX, plot, ruleX, ruleY, text } from '@observablehq/plot';
+import type { Figure, Line } from '../../strategy/lab/index.ts';
+import { asPicture, GROUND, INKS, MUTED, PANEL_STYLE, type Panel } from './panel.ts';
+
+interface Differences extends Panel {
+  readonly rows: readonly { readonly label: string; readonly figure?: Figure }[];
+  readonly unit: Line['unit'];
+  readonly axis: string;
+}
+
+const ROW = 22;
+const LETTER = 6.8;
+
+/** A difference and its interval on each row. One that is clear of 0 has a filled dot. */
+export function intervalChart({ rows, unit, axis, width, document }: Differences): Element {
+  const scale = unit === 'share' || unit === 'points' ? 100 : 1;
+  const points = rows.flatMap(({ figure }, y) =>
+    figure?.mean == null
+      ? []
+      : { y, mean: scale * figure.mean, low: scale * figure.low, high: scale * figure.high },
+  );
+  const unknown = [...rows.keys()].filter((y) => rows[y].figure?.mean == null);
+  const isClear = ({ low, high }: (typeof points)[number]) => low > 0 || high < 0;
+  const ink = (point: (typeof points)[number]) => (isClear(point) ? INKS[1] : MUTED);
+  const letters = Math.min(
+    Math.floor(width / 2 / LETTER),
+    Math.max(...rows.map(({ label }) => label.length)),
+  );
+  const shorten = (label: string) => (label.length > letters ? `…${label.slice(1 - letters)}` : label);
+
+  const chart = plot({
+    document,
+    width,
+    height: ROW * rows.length + 64,
+    marginTop: 16,
+    marginLeft: LETTER * letters + 24,
+    marginRight: 20,
+    marginBottom: 48,
+    style: PANEL_STYLE,
+    color: { type: 'identity' },
+    x: { label: axis, labelAnchor: 'center', labelArrow: false, labelOffset: 38, tickSize: 0, nice: true },
+    y: {
+      type: 'point',
+      domain: [...rows.keys()],
+      label: null,
+      tickSize: 0,
+      tickFormat: (y: number) => shorten(rows[y].label),
+    },
+    marks: [
+      gridX(),
+      ruleX([0]),
+      ruleY(points, { y: 'y', x1: 'low', x2: 'high', stroke: ink, strokeWidth: 2 }),
+      dot(points, {
+        y: 'y',
+        x: 'mean',
+        r: 4,
+        stroke: ink,
+        fill: (point: (typeof points)[number]) => (isClear(point) ? INKS[1] : GROUND),
+      }),
+      text(unknown, {
+        y: (y: number) => y,
+        frameAnchor: 'left',
+        dx: 6,
+        text: () => 'no figure',
+        fill: MUTED,
+      }),
+    ],
+  });
+  return asPicture(chart, axis);
+}
