@@ -17,6 +17,7 @@ const PAGES = new Map<string, ComponentType<Route>>([
   ['one-phone', lazy(async () => (await import('./pages/seats.tsx')).OnePhone)],
   ['rules', lazy(async () => (await import('./rules/page.tsx')).RulesPage)],
   ['games', lazy(async () => (await import('./pages/games.tsx')).Games)],
+  ['lab', lazy(async () => (await import('./lab/page.tsx')).LabPage)],
   ['invite', lazy(async () => (await online()).Invite)],
   ['join', lazy(async () => (await online()).EnterCode)],
   ['t', lazy(async () => (await online()).OnlineTable)],

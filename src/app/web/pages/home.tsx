@@ -99,6 +99,9 @@ export function Home() {
           <a class="button quiet" href="#/rules">
             Rules
           </a>
+          <a class="button quiet" href="#/lab">
+            Rule lab
+          </a>
           <a class="button quiet" href="#/games">
             My games
           </a>

@@ -13,6 +13,10 @@ import { RulesEditor } from './editor.tsx';
 
 const MAX_NAME_LENGTH = 30;
 
+/** House rules are measured against the preset that they change. */
+const labLink = (rules: Rules) =>
+  linkTo('lab', { r: rules.preset, vs: makeRules(rules) === rules.preset ? '' : makeRules(rules) });
+
 /** The rules are in the address, so that it is always a link to them. */
 export function RulesPage({ query }: Route) {
   const linked = query.has('r') ? parseRules(query.get('r') ?? '') : null;
@@ -46,6 +50,9 @@ export function RulesPage({ query }: Route) {
             label="Link to these rules"
             url={fullLink(linkTo('rules', { r: makeRules(rules), name }))}
           />
+          <a class="button" href={labLink(rules)}>
+            Measure in the lab
+          </a>
         </section>
       </RulesEditor>
       <div class="actions">

@@ -1,0 +1,74 @@
+import { capital } from '../../../game/words/index.ts';
+import { DEFAULT_BOT } from '../../../strategy/bots/index.ts';
+import { baseOf, linesOf, type Report, type Variant } from '../../../strategy/lab/index.ts';
+import { chooseRules, soloSeats } from '../device/settings.ts';
+import { deal } from '../local/referee.ts';
+import { hasServer } from '../online/server.ts';
+import { FigureRow } from './figure-row.tsx';
+import { describe, rulesIn } from './names.ts';
+
+/** Evenness, and what a change to it may cost. */
+const AT_A_GLANCE = ['leaderWins', 'rounds', 'skillWins'];
+
+export const titleOf = ({ rules, comparison }: Variant): string =>
+  describe(rulesIn(rules), comparison && rulesIn(comparison.against));
+
+interface Props {
+  report: Report;
+  variant: Variant;
+  running?: boolean;
+}
+
+/** What came of one set of rules, and the ways to play them. */
+export function VariantCard({ report, variant, running }: Props) {
+  const { players, games, playedBy, comparison } = variant;
+  const rules = rulesIn(variant.rules);
+  const base = baseOf(report, variant);
+  const before = base && linesOf(base);
+  const lines = linesOf(variant);
+  const shown = [...new Set([report.by, ...AT_A_GLANCE])].flatMap((name) =>
+    lines.filter((line) => line.name === name),
+  );
+  const verdict = comparison?.differences[report.by];
+
+  function play(): void {
+    chooseRules(rules);
+    const own = soloSeats.value.find(({ bot }) => bot === null) ?? { name: '', bot: null };
+    const bot = soloSeats.value.find((seat) => seat.bot)?.bot ?? DEFAULT_BOT;
+    void deal(rules, [own, ...Array.from({ length: players - 1 }, () => ({ name: '', bot }))]);
+  }
+
+  return (
+    <article class="card stack">
+      <header>
+        <h3>{titleOf(variant)}</h3>
+        <p class="muted small">
+          {games.toLocaleString('en')} {games === 1 ? 'game' : 'games'} at {players} seats, played by{' '}
+          {playedBy}
+          {comparison && `. Against ${describe(rulesIn(comparison.against))}`}.
+        </p>
+      </header>
+      {verdict && (
+        <p class={verdict.clear ? 'headline clear' : 'headline'}>
+          {capital(verdict.verdict)}
+          {running && <span class="muted small"> so far</span>}
+        </p>
+      )}
+      <ul>
+        {shown.map((line) => (
+          <FigureRow key={line.name} line={line} before={before?.find(({ name }) => name === line.name)} />
+        ))}
+      </ul>
+      <div class="row even wrap">
+        <button class="button" onClick={play}>
+          Play these rules
+        </button>
+        {hasServer.value && (
+          <a class="button" href="#/invite" onClick={() => chooseRules(rules)}>
+            Invite friends
+          </a>
+        )}
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,67 @@
+import { useState } from 'preact/hooks';
+import { baseOf, linesOf, tablesOf, type Report } from '../../../strategy/lab/index.ts';
+import { Select, Switch } from '../parts/fields.tsx';
+import { titleOf } from './card.tsx';
+import { FigureRow } from './figure-row.tsx';
+import { LoopCharts, LoopTable } from './loop.tsx';
+
+/** Every figure of one set of rules, beside those that it is compared with. */
+export function Details({ report }: { report: Report }) {
+  const variants = report.variants.slice(0, report.sweep ? 1 : undefined);
+  const [chosen, setChosen] = useState<number | null>(null);
+  const [explained, setExplained] = useState(true);
+  const at =
+    chosen !== null && chosen < variants.length
+      ? chosen
+      : Math.max(
+          0,
+          variants.findIndex(({ comparison }) => comparison),
+        );
+  const variant = variants[at];
+  const base = baseOf(report, variant);
+  const pair = base ? [base, variant] : [variant];
+  const [lines, before] = [linesOf(variant), base && linesOf(base)];
+  const tables = tablesOf(report).variants;
+  const choices = variants.map((each, value) => ({
+    value,
+    label: titleOf(each) + (report.seed === null ? `, ${each.players} seats` : ''),
+  }));
+
+  return (
+    <>
+      <h2>Every figure</h2>
+      {variants.length > 1 && <Select label="Figures of" value={at} choices={choices} onChange={setChosen} />}
+      <Switch on={explained} onChange={setExplained}>
+        Say what each means
+      </Switch>
+      {[...new Set(lines.map(({ topic }) => topic))].map((topic) => (
+        <section class="card stack" key={topic}>
+          <h3>{topic}</h3>
+          <ul class="figure-rows">
+            {lines
+              .filter((line) => line.topic === topic)
+              .map((line) => (
+                <FigureRow
+                  key={line.name}
+                  line={line}
+                  before={before?.find(({ name }) => name === line.name)}
+                  explained={explained}
+                />
+              ))}
+          </ul>
+          {topic === 'The loop' && (
+            <>
+              <LoopCharts variants={pair} />
+              <details>
+                <summary>As a table</summary>
+                {pair.map((each) => (
+                  <LoopTable table={tables[variants.indexOf(each)].loop} title={titleOf(each)} />
+                ))}
+              </details>
+            </>
+          )}
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { contradictionIn, hasTokens, OPTIONS } from '../../../game/engine/index.ts';
+import type { Rules } from '../../../game/engine/index.ts';
+import { CATCH_UPS, changesFrom } from './names.ts';
+
+/** The catch-up rules that would change `base`, each a tap away. One about tokens brings a token with it. */
+export function Ideas({ base, onPick }: { base: Rules; onPick: (rules: Rules) => void }) {
+  return (
+    <ul class="ideas">
+      {CATCH_UPS.map(([idea, changes]) => {
+        const wanted = { ...base, ...changes };
+        const rules =
+          (changes.tokenBy ?? changes.tokenLifts) && !hasTokens(base) ? { ...wanted, tokens: 1 } : wanted;
+        const matters = changesFrom(base, rules).some((name) => OPTIONS[name].applies?.(rules) ?? true);
+        return (
+          matters &&
+          !contradictionIn(rules) && (
+            <li>
+              <button class="button" onClick={() => onPick(rules)}>
+                {idea}
+              </button>
+            </li>
+          )
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,45 @@
+import { OPTION_NAMES, OPTIONS, presetRules, PRESETS } from '../../../game/engine/index.ts';
+import type { Option, OptionName, Options, Rules } from '../../../game/engine/index.ts';
+import { makeRules, parseRules } from '../../../game/notation/index.ts';
+import { keptRules } from '../device/settings.ts';
+
+/** Changes that have a name of their own. */
+export const CATCH_UPS: readonly (readonly [string, Partial<Options>])[] = [
+  ['Everyone has a mystical token', { tokens: 1 }],
+  ['The leader always shows one die', { leaderShows: 1 }],
+  ['A leader who is wrong loses one die more', { leaderPenalty: 'on' }],
+  ['The leader opens each round', { opener: 'leader' }],
+  ['Whoever is last opens each round', { opener: 'last' }],
+  ['Losing earns a token', { tokenGain: 'on' }],
+  ['Only someone behind may spend a token', { tokenBy: 'behind' }],
+  ['A token uncovers only one die', { tokenLifts: 'one' }],
+];
+
+/** A report gives rules as text that it wrote itself. */
+export function rulesIn(text: string): Rules {
+  const read = parseRules(text);
+  if (!read.ok) throw new Error(read.error);
+  return read.value;
+}
+
+export const changesFrom = (base: Rules, rules: Rules): OptionName[] =>
+  OPTION_NAMES.filter((name) => rules[name] !== base[name]);
+
+function sayChanges(base: Rules, rules: Rules): string[] {
+  return changesFrom(base, rules).map((name) => {
+    const named = CATCH_UPS.find(([, change]) => change[name] === rules[name]);
+    if (named) return named[0];
+    const { label, choices }: Option = OPTIONS[name];
+    const choice = choices.find(({ value }) => value === rules[name])?.label ?? '';
+    return `${label}: ${choice.charAt(0).toLowerCase()}${choice.slice(1)}`;
+  });
+}
+
+/** The name that rules were kept under; or how they differ from `base`, or else from their preset. */
+export function describe(rules: Rules, base?: Rules): string {
+  const kept = keptRules.value.find((named) => named.rules === makeRules(rules));
+  if (kept) return kept.name;
+  const changes = base?.preset === rules.preset ? sayChanges(base, rules) : null;
+  if (changes) return changes.join(' · ') || 'The same rules again';
+  return [PRESETS[rules.preset].title, ...sayChanges(presetRules(rules.preset), rules)].join(' · ');
+}

@@ -1,0 +1,28 @@
+import { useServerCheck } from '../online/server.ts';
+import { Page } from '../parts/page.tsx';
+import type { Route } from '../route.ts';
+import { BotGames } from './bot-games.tsx';
+import { RealGames } from './real-games.tsx';
+import './lab.css';
+
+/** The experiment that the other tab goes back to. */
+let lastLink = '#/lab';
+
+export function LabPage({ id, query }: Route) {
+  useServerCheck();
+  const real = id === 'real';
+  if (!real) lastLink = `#/lab?${query.toString()}`;
+  return (
+    <Page title="Rule lab" wide>
+      <nav class="tabs" aria-label="Whose games">
+        <a href={lastLink} aria-current={real ? undefined : 'page'}>
+          Bots’ games
+        </a>
+        <a href="#/lab/real" aria-current={real ? 'page' : undefined}>
+          Real games
+        </a>
+      </nav>
+      {real ? <RealGames /> : <BotGames query={query} />}
+    </Page>
+  );
+}

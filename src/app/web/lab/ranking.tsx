@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import { FIGURES, linesOf, type FigureName, type Report, type Variant } from '../../../strategy/lab/index.ts';
+import { Select } from '../parts/fields.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { titleOf, VariantCard } from './card.tsx';
+import { Gauge, reachOf } from './gauge.tsx';
+
+interface Props {
+  report: Report;
+  running: boolean;
+  onRank: (by: FigureName) => void;
+  onConfirm: (variant: Variant) => void;
+}
+
+const SHOWN_AT_FIRST = 10;
+
+/** A sweep's changes in order. A tap opens one. */
+export function Ranking({ report, running, onRank, onConfirm }: Props) {
+  const [base, ...changes] = report.variants;
+  const [opened, setOpened] = useState<string | null>(null);
+  const [all, setAll] = useState(false);
+  const lineOf = (variant: Variant) => linesOf(variant).find(({ name }) => name === report.by);
+  const before = lineOf(base);
+  const rows = changes.map((variant) => ({ variant, difference: lineOf(variant)?.difference }));
+  const reach = before
+    ? reachOf(
+        rows.map(({ difference }) => difference),
+        before,
+      )
+    : 1;
+  const names = (Object.keys(FIGURES) as FigureName[]).filter((name) => base[name]);
+  const open = changes.find(({ rules }) => rules === opened);
+
+  return (
+    <section class="card stack">
+      <h3>Every single change</h3>
+      <Select
+        label={`Ranked by, ${FIGURES[report.by].highestFirst ? 'highest' : 'lowest'} first`}
+        value={report.by}
+        choices={names.map((value) => ({ value, label: FIGURES[value].label }))}
+        onChange={onRank}
+      />
+      <p class="muted small">{FIGURES[report.by].meaning}</p>
+      <ol>
+        {rows.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ variant, difference }) => (
+          <li key={variant.rules}>
+            <button class="figure-row" onClick={() => setOpened(variant.rules)}>
+              <span class="whole">{titleOf(variant)}</span>
+              {difference && <Gauge figure={difference} reach={reach} clear={difference.clear} />}
+              <span class={difference?.clear ? 'verdict clear' : 'verdict'}>
+                {difference?.verdict ?? 'has no such figure'}
+              </span>
+              <span class="muted small">{difference?.mean != null && difference.text}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <button class="button" aria-expanded={all} onClick={() => setAll(!all)}>
+        {all ? 'Show the first ten' : `Show all ${changes.length}`}
+      </button>
+      {open && (
+        <Sheet title="One change" onClose={() => setOpened(null)}>
+          <VariantCard report={report} variant={open} running={running} />
+          <p class="muted small">
+            The best of many is flattered by luck. Fresh games say how good it really is.
+          </p>
+          <div class="actions">
+            <button class="button primary" onClick={() => onConfirm(open)}>
+              Test it on fresh games
+            </button>
+          </div>
+        </Sheet>
+      )}
+    </section>
+  );
+}

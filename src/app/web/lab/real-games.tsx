@@ -1,0 +1,81 @@
+import { useMemo, useState } from 'preact/hooks';
+import {
+  decodeText,
+  makeRecord,
+  MAX_RECORD_BYTES,
+  parseRecord,
+  RECORD_TOO_LARGE,
+} from '../../../game/notation/index.ts';
+import type { GameRecord } from '../../../game/notation/index.ts';
+import { reportOfRecords } from '../../../strategy/lab/index.ts';
+import { savedGames } from '../device/database.ts';
+import { openGame } from '../device/games.ts';
+import { useAwaited } from '../parts/awaited.ts';
+import { Switch } from '../parts/fields.tsx';
+import { Findings } from './findings.tsx';
+
+const FAULTS_SHOWN = 3;
+
+/** The record in a file, or what is wrong with it. */
+async function readFile(file: File): Promise<GameRecord | string> {
+  if (file.size > MAX_RECORD_BYTES) return `${file.name}: ${RECORD_TOO_LARGE}`;
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return `${file.name}: It could not be read. Choose it again.`;
+  const record = parseRecord(decodeText(new Uint8Array(bytes)));
+  return record.ok ? record.value : `${file.name}: ${record.error}`;
+}
+
+export function RealGames() {
+  const kept = useAwaited(async () => (await savedGames()).flatMap((saved) => openGame(saved) ?? []), []);
+  const [withKept, setWithKept] = useState(true);
+  const [added, setAdded] = useState<readonly GameRecord[]>([]);
+  const [faults, setFaults] = useState<readonly string[]>([]);
+  const report = useMemo(() => {
+    // A game that was downloaded from this device, or chosen twice, is still one game.
+    const records = [...((withKept && kept) || []), ...added];
+    return reportOfRecords([...new Map(records.map((record) => [makeRecord(record), record])).values()]);
+  }, [kept, withKept, added]);
+
+  async function add(input: HTMLInputElement): Promise<void> {
+    const read = await Promise.all([...(input.files ?? [])].map(readFile));
+    input.value = '';
+    setFaults(read.filter((each) => typeof each === 'string'));
+    setAdded((earlier) => [...earlier, ...read.filter((each) => typeof each !== 'string')]);
+  }
+
+  return (
+    <div class="bench">
+      <section class="card stack">
+        <h2>Your playtests</h2>
+        <Switch on={withKept} onChange={setWithKept}>
+          Games kept on this device ({kept?.length ?? 0})
+        </Switch>
+        <label class="button add">
+          Add .ldn files
+          <input class="unseen" type="file" multiple onChange={(event) => void add(event.currentTarget)} />
+        </label>
+        {faults.length > 0 && (
+          <div class="warning small stack" role="alert">
+            {faults.slice(0, FAULTS_SHOWN).map((fault) => (
+              <p>{fault}</p>
+            ))}
+            {faults.length > FAULTS_SHOWN && <p>In all, {faults.length} files were left out.</p>}
+          </div>
+        )}
+      </section>
+      <div class="stack">
+        <h2>By rules and seats</h2>
+        {report.variants.length > 0 ? (
+          <Findings report={report} />
+        ) : (
+          kept && (
+            <p class="muted">
+              There is no finished game yet. Play some, or add their records, and they get the same figures as
+              the bots’ games.
+            </p>
+          )
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import { useState } from 'preact/hooks';
+import { contradictionIn, MAX_SEATS, MIN_SEATS, type Rules } from '../../../game/engine/index.ts';
+import { BOT_NAMES, LEVELS } from '../../../strategy/bots/index.ts';
+import { Select, Switch } from '../parts/fields.tsx';
+import { Icon, IconButton } from '../parts/icon.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { RulesEditor } from '../rules/editor.tsx';
+import { Ideas } from './ideas.tsx';
+import type { Setup } from './link.ts';
+import { changesFrom, describe } from './names.ts';
+
+const MOST_COMPARED = 6;
+const GAMES = [200, 1000, 2000, 10_000, 50_000, 200_000];
+const BOTS = BOT_NAMES.map((value) => ({ value, label: LEVELS[value].title }));
+const SEATS = Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, at) => MIN_SEATS + at);
+
+const counts = (values: readonly number[]) =>
+  [...new Set(values)].sort((a, b) => a - b).map((value) => ({ value, label: value.toLocaleString('en') }));
+
+interface Props {
+  setup: Setup;
+  onChange: (setup: Setup) => void;
+}
+
+export function SetupForm({ setup, onChange }: Props) {
+  const { sweep, players, games, bot, strong, weak } = setup;
+  const variants = setup.variants.slice(0, sweep ? 1 : undefined);
+  const [base, ...others] = variants;
+  const [sheet, setSheet] = useState<'ideas' | { at: number; rules: Rules } | null>(null);
+  const change = (to: Partial<Setup>) => onChange({ ...setup, variants, ...to });
+  const level = BOT_NAMES.find((name) => name === bot);
+
+  function put(at: number, rules: Rules): void {
+    setSheet(null);
+    if (at > 0) change({ variants: variants.toSpliced(at, 1, rules) });
+    // Changes to the old rules become changes to the new, and `by` may be a figure that the new ones lack.
+    else
+      change({
+        variants: [rules, ...others.map((other) => carryOver(other, base, rules))],
+        by: 'leaderWins',
+      });
+  }
+
+  return (
+    <div class="stack">
+      <section class="card stack">
+        <h2>Start from</h2>
+        <button class="button rules" onClick={() => setSheet({ at: 0, rules: base })}>
+          <span class="grow">{describe(base)}</span>
+          <span class="muted small">Change</span>
+        </button>
+        <h2>Compare with</h2>
+        {others.map((rules, at) => (
+          <div class="row">
+            <button class="button rules grow" onClick={() => setSheet({ at: at + 1, rules })}>
+              {describe(rules, base)}
+            </button>
+            <IconButton
+              icon="close"
+              label={`Remove ${describe(rules, base)}`}
+              onClick={() => change({ variants: variants.toSpliced(at + 1, 1) })}
+            />
+          </div>
+        ))}
+        {!sweep && (
+          <button
+            class="button add"
+            disabled={others.length >= MOST_COMPARED}
+            onClick={() => setSheet('ideas')}
+          >
+            <Icon name="plus" />
+            Add a change
+          </button>
+        )}
+        {others.length === 0 && (
+          <Switch
+            on={sweep}
+            onChange={(on) => change({ sweep: on, games: on ? Math.min(games, 2000) : games })}
+          >
+            Try every single change
+          </Switch>
+        )}
+      </section>
+
+      <section class="card stack" aria-label="The games">
+        <div class="trio">
+          <Select
+            label="Players"
+            value={players}
+            choices={counts(SEATS)}
+            onChange={(to) => change({ players: to })}
+          />
+          <Select label="Bots" value={bot} choices={BOTS} onChange={(to) => change({ bot: to })} />
+          <Select
+            label="Games each"
+            value={games}
+            choices={counts([...GAMES, games])}
+            onChange={(to) => change({ games: to })}
+          />
+        </div>
+        <p class="muted small">
+          {level && `${LEVELS[level].title}: ${LEVELS[level].blurb} `}
+          {bot === 'hard' || bot === 'master'
+            ? 'It thinks, so games are slow. Stop when you like.'
+            : 'Check what you find with Hard.'}
+        </p>
+        <details>
+          <summary>How skill is measured</summary>
+          <div class="row even">
+            <Select
+              label="One stronger bot"
+              value={strong}
+              choices={BOTS}
+              onChange={(to) => change({ strong: to })}
+            />
+            <Select
+              label="Among weaker ones"
+              value={weak}
+              choices={BOTS}
+              onChange={(to) => change({ weak: to })}
+            />
+          </div>
+        </details>
+      </section>
+
+      {sheet && (
+        <Sheet
+          title={sheet !== 'ideas' && sheet.at === 0 ? 'Start from' : 'Compare with'}
+          onClose={() => setSheet(null)}
+        >
+          {sheet === 'ideas' ? (
+            <Ideas base={base} onPick={(rules) => put(variants.length, rules)} />
+          ) : (
+            <RulesEditor rules={sheet.rules} onChange={(rules) => setSheet({ at: sheet.at, rules })} />
+          )}
+          <div class="actions">
+            <button
+              class="button primary"
+              onClick={() =>
+                sheet === 'ideas'
+                  ? setSheet({ at: variants.length, rules: base })
+                  : put(sheet.at, sheet.rules)
+              }
+            >
+              {sheet === 'ideas' ? 'Make your own' : 'Use these rules'}
+            </button>
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** `rules` as the same changes to `to` that they were to `from`, where they were changes and still can be. */
+function carryOver(rules: Rules, from: Rules, to: Rules): Rules {
+  if (rules.preset !== from.preset) return rules;
+  const moved = { ...to, ...Object.fromEntries(changesFrom(from, rules).map((name) => [name, rules[name]])) };
+  return contradictionIn(moved) ? rules : moved;
+}
