@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { run } from '../support/command.js';
+import { recordText } from '../support/games.ts';
+import { awaitPrompt, axeFinds, button, DESKTOP, playOn, seats } from '../support/phone.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+
+const finished = (page) =>
+  page.getByRole('status').getByText('The games are finished.').waitFor({ state: 'attached' });
+const fitsItsScreen = (page) => page.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+const chosenRules = (page) => page.evaluate(() => JSON.parse(localStorage['liars-dice:rules']));
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('a designer invents a rule, measures it and plays it with friends, on a small phone', async () => {
+  const page = await site.open('', { stored: { rules: 'correct' } });
+  await page.getByRole('link', { name: 'Rule lab' }).click();
+  await button(page, 'Add a change').click();
+  await button(page, 'The leader always shows one die').click();
+  await page.getByLabel('Players').selectOption('2');
+  await page.getByLabel('Games each').selectOption('200');
+  await button(page, 'Run').click();
+  await finished(page);
+
+  const card = page.getByRole('article').first();
+  expect(await card.innerText()).toMatch(/200 games at 2 seats, played by odds bots[^]*% → \d/);
+  await page.getByText('As a table').click();
+  await page.getByRole('img', { name: /^Chance of winning the game/ }).waitFor();
+  expect([await axeFinds(page), await fitsItsScreen(page)]).toEqual([[], true]);
+
+  await card.getByRole('button', { name: 'Play these rules' }).click();
+  await awaitPrompt(page);
+  expect(await chosenRules(page)).toBe('correct leaderShows=1');
+  await page.goBack();
+  const [request] = await Promise.all([
+    page.waitForRequest('**/api/tables'),
+    card.getByRole('link', { name: 'Invite friends' }).click(),
+  ]);
+  expect(request.postDataJSON()).toEqual({ rules: 'correct leaderShows=1' });
+});
+
+test('a link gives the same bytes as the command line', async () => {
+  const page = await site.open('#/lab?r=dudo&vs=tokens;bluff&players=3&games=120&seed=7', {
+    viewport: DESKTOP,
+  });
+  await finished(page);
+  const again = await site.open(new URL(await page.getByLabel('Link that runs').inputValue()).hash);
+  await finished(again);
+  const { out } = await run(
+    'lab --rules dudo --vs tokens --vs bluff --players 3 --games 120 --seed 7 --json'.split(' '),
+  );
+  expect([await saved(page, 'Save JSON'), await saved(again, 'Save JSON')]).toEqual([out, out]);
+});
+
+test('a sweep is ranked by any figure, and a change in it is tested afresh', async () => {
+  const page = await site.open('#/lab?r=correct&sweep=on&players=2&games=20&skillGames=0&seed=1');
+  await finished(page);
+  await page.getByLabel('Ranked by').selectOption('rounds');
+  await button(page, /^Dice each: 1/).click();
+  expect(await axeFinds(page)).toEqual([]);
+  await button(page, 'Test it on fresh games').click();
+  await expect
+    .poll(() => page.getByRole('article').first().innerText())
+    .toMatch(/Dice each: 1\s+100 games[^]*Shorter/);
+});
+
+test('a run can be stopped, and a wrong link says what is wrong', async () => {
+  const page = await site.open('#/lab?games=10000000&seed=1');
+  await page
+    .getByText(/^\d+\.\d%$/)
+    .first()
+    .waitFor();
+  await button(page, 'Stop').click();
+  await page.getByText(/from [\d,]+ of 10,000,000 games/).waitFor();
+  await page.evaluate(() => (location.hash = '#/lab?r=stars+goal=shed&seed=1'));
+  expect(await page.getByRole('alert').innerText()).toMatch(/contradicts goal=shed/);
+});
+
+test('real games come from the device and from files', async () => {
+  const page = await site.open('', { stored: { rules: 'classic dice=1', seats: seats(['Ana'], 1) } });
+  await button(page, 'Play now').click();
+  await playOn(page);
+  await page.evaluate(() => (location.hash = '#/lab/real'));
+  const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  const typed = [2, 3, 4, 5, 6].map((face) =>
+    file(`${face}.ldn`, recordText('classic dice=1', `${face} 1 | A 1x${face} B liar`)),
+  );
+  await page.getByLabel('Add .ldn files').setInputFiles([...typed, typed[0], file('notes.txt', 'Buy dice')]);
+
+  await expect
+    .poll(() => page.getByRole('article').innerText())
+    .toMatch(/6 games at 2 seats, played by odds bots and people/);
+  expect(await page.getByRole('alert').innerText()).toMatch(/^notes\.txt: line 1/);
+  expect([await axeFinds(page), await fitsItsScreen(page)]).toEqual([[], true]);
+});
