@@ -10,5 +10,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    // Built code runs as it is, several times faster than through the runner.
+    server: { deps: { external: [/\/dist\//] } },
   },
 });
