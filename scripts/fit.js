@@ -14,6 +14,6 @@ if (!(Number(scale) >= 0.05 && Number(scale) <= 10)) {
 const lore = fitLore(seed, Number(scale), (news) =>
   console.error(`${(process.cpuUsage().user / 1e6).toFixed(0).padStart(4)} s  ${news}`),
 );
-const source = `// Written by \`npm run fit -- ${seed} ${scale}\`. Do not edit.\n\nexport const FITTED = ${JSON.stringify(lore)} as const;\n`;
+const source = `// Written by \`npm run fit -- ${seed} ${scale}\`. Do not edit.\n\nexport const FITTED = ${JSON.stringify(lore)};\n`;
 writeFileSync(FILE, await format(source, { ...(await resolveConfig(FILE)), filepath: FILE }));
 console.error(`Wrote ${FILE}.`);

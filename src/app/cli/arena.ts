@@ -7,6 +7,7 @@ import { example, jsonOption, rulesOption, seedOption, wholeNumber } from './arg
 import { ENTRANTS, playGame, type Match, type Outcome } from './match.ts';
 import { bold, columns, printJson, wrap } from './print.ts';
 import { commandOf, openProgram } from './program.ts';
+import { progressBar } from './progress.ts';
 import { addOutcome, blankScore, standingsOf, type Score } from './score.ts';
 import { onThreads, threadsOption } from './threads.ts';
 
@@ -66,8 +67,10 @@ async function arena(names: string[], settings: Settings): Promise<void> {
   const interrupt = new AbortController();
   const { signal } = interrupt;
   const onInterrupt = () => interrupt.abort();
+  const bar = progressBar();
   const onGame = (outcome: Outcome, index: number) => {
     addOutcome(score, outcome, index);
+    bar.show(score.games / games, `${score.games} of ${games} games`);
   };
 
   process.on('SIGINT', onInterrupt);
@@ -84,6 +87,7 @@ async function arena(names: string[], settings: Settings): Promise<void> {
       });
   } finally {
     process.off('SIGINT', onInterrupt);
+    bar.clear();
   }
 
   if (signal.aborted) {

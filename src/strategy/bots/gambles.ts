@@ -13,7 +13,7 @@ import {
 } from '../../game/engine/index.ts';
 import { pickDice, randomBelow, seededRandom } from '../../game/random/index.ts';
 import { matchesIn, pack, rollsOf, unpack, type Packed } from './hands.ts';
-import { payoffsOf } from './payoffs.ts';
+import { payoffsOf, type Appraise } from './payoffs.ts';
 import { afterLift, emptyRange, freshRange, settleRange, type Range } from './range.ts';
 import { valueOf, type Search } from './search.ts';
 
@@ -47,7 +47,7 @@ export function valueOfBid(search: Search, table: Table, move: BidMove, lines: n
 /** The average over some of the things that the token might uncover. */
 export function valueOfToken(
   { seat, ranges, barred }: Search,
-  prices: Float64Array,
+  appraise: Appraise,
   table: Table,
   target: Seat,
   lines: number,
@@ -60,7 +60,7 @@ export function valueOfToken(
     seat,
     ranges,
     barred,
-    payoffs: payoffsOf(prices, afterToken(table, seat, target, []), seat),
+    payoffs: payoffsOf(appraise, afterToken(table, seat, target, []), seat),
   };
   const hands = sampleHands(range, table.bid?.face ?? 1, Math.round(4 + 2 * Math.sqrt(lines)));
   const random = seededRandom('lift');

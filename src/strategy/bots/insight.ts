@@ -40,7 +40,7 @@ export interface Reading {
 /** What each seat probably holds, given its bids in this round and how it bid in those before. */
 export function readTable(view: View): Reading {
   const { table } = view;
-  const ranges = readRanges(view, { lore: fittedLore(), learns: true, styles: Infinity });
+  const ranges = readRanges(view, { lore: fittedLore(), styles: Infinity });
   const found = facesOf(table.rules).map((face) => {
     const chances = new Float64Array(table.inPlay + 1);
     addUpCups(chances.subarray(openMatches(table, face, wildOf(table))), ranges, face, -1);
@@ -100,8 +100,8 @@ const FAR_BEHIND = 0.15;
  */
 export function moveValues(view: SeatView, { also = [], ...thinking }: Valuing = {}): MoveValue[] {
   const { table, seat } = view;
-  const mind = mindFor(thinking);
-  const { search, prices } = startThinking(view, { ...mind, hands: 2 * mind.hands });
+  const mind = mindFor(table, thinking);
+  const { search, appraise } = startThinking(view, { ...mind, hands: 2 * mind.hands, edge: 1 });
   const lines = 2 * mind.sifts[mind.sifts.length - 1][1];
   const legal = legalMoves(table, seat);
   if (legal.length === 0) return [];
@@ -109,7 +109,7 @@ export function moveValues(view: SeatView, { also = [], ...thinking }: Valuing =
   const valued: Valued[] = valueCalls(search, table, lines);
   for (const move of legal)
     if (move.kind === 'token')
-      valued.push({ move, value: valueOfToken(search, prices, table, move.target, lines) });
+      valued.push({ move, value: valueOfToken(search, appraise, table, move.target, lines) });
 
   const allowed =
     seat === table.turn ? glanceAtRaises(search, table, table.inPlay).map(({ move }) => move) : [];

@@ -1,3 +1,4 @@
+import type { Table } from '../../game/engine/index.ts';
 import { CUE_COUNT, styleOf, type Style } from './cues.ts';
 import { FITTED } from './fitted.ts';
 
@@ -5,8 +6,8 @@ import { FITTED } from './fitted.ts';
 export interface Lore {
   /** The ways in which people and programs play. */
   readonly styles: readonly Style[];
-  /** How common each is at a table of two, and at a larger one. */
-  readonly shares: readonly [readonly number[], readonly number[]];
+  /** For each setting, how common each style is. */
+  readonly shares: readonly (readonly number[])[];
   /** What dice, tokens and the opening are worth. */
   readonly worth: readonly number[];
 }
@@ -14,6 +15,16 @@ export interface Lore {
 /** Lore as it is stored: a style is one character a cue, so that all of them make a small download. */
 export interface WrittenLore extends Omit<Lore, 'styles'> {
   readonly styles: readonly string[];
+  /** How many of the styles `hard` knows. The rest, fitted to the play of `hard` and `master`, are `master`'s alone. */
+  readonly common: number;
+}
+
+export const SETTINGS = 6;
+
+/** The same player bids differently at a table of two, with more at stake, or with an exact call to fear. */
+export function settingOf({ rules, dice }: Table): number {
+  const stakes = rules.exactCall === 'bidder-loses' ? 2 : Number(rules.penalty === 'difference');
+  return 2 * stakes + Number(dice.length === 2);
 }
 
 const LETTERS = '#%&()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[]^_abcdefghijklmnopqrstuvwxyz{|}';
@@ -33,6 +44,15 @@ export const readLore = ({ styles, shares, worth }: WrittenLore): Lore => ({
   worth,
 });
 
+export const commonLore = ({ styles, shares, worth }: Lore, common: number): Lore => ({
+  styles: styles.slice(0, common),
+  shares,
+  worth,
+});
+
 let fitted: Lore | undefined;
+let fittedCommon: Lore | undefined;
 
 export const fittedLore = (): Lore => (fitted ??= readLore(FITTED));
+
+export const hardLore = (): Lore => (fittedCommon ??= commonLore(fittedLore(), FITTED.common));

@@ -1,9 +1,9 @@
-import type { SeatView } from '../../game/engine/index.ts';
+import type { SeatView, Table } from '../../game/engine/index.ts';
 import { lastDiePolicy } from './last-die.ts';
 import { fittedLore } from './lore.ts';
 import { masterMind } from './players.ts';
-import type { Bot, Policy } from './policy.ts';
-import { mix, siftMoves, startThinking, type Mind } from './thinker.ts';
+import type { Bot, Choice, Policy } from './policy.ts';
+import { mix, siftMoves, startThinking, think, type Mind } from './thinker.ts';
 
 export interface Thinking {
   /** From 0 to 1: the share of the full budget of work. */
@@ -12,20 +12,37 @@ export interface Thinking {
   readonly bluffs?: boolean;
 }
 
-export const mindFor = ({ effort = 1, bluffs = true }: Thinking): Mind =>
-  masterMind(fittedLore(), effort > 0 ? Math.min(1, effort) : 0, bluffs);
+export const mindFor = (table: Table, { effort = 1, bluffs = true }: Thinking): Mind => ({
+  ...masterMind(fittedLore(), table, effort > 0 ? Math.min(1, effort) : 0),
+  bluffs,
+});
 
 export const makeMaster =
   (thinking: Thinking = {}): Bot =>
   (view) =>
-    playAsMaster(view, mindFor(thinking));
+    playAsMaster(view, mindFor(view.table, thinking));
 
 /** With fewer rounds behind it than this, master knows too little of its rival to leave the equilibrium. */
 const ACQUAINTED = 3;
 
+/** What it takes to pull master from the equilibrium: the chance that a move outside it starts with, and the width of the mix. */
+const OUTSIDER = 0.05;
+const RELUCTANCE = 0.03;
+
 export function playAsMaster(view: SeatView, mind: Mind): Policy {
-  const safe = mind.bluffs && view.past.length < ACQUAINTED ? lastDiePolicy(view) : null;
-  if (safe) return safe;
+  const safe = mind.bluffs ? lastDiePolicy(view) : null;
+  if (!safe) return think(view, mind);
+  if (view.past.length < ACQUAINTED) return safe;
+
   const thought = startThinking(view, mind);
-  return mix(siftMoves(view, mind, thought), mind.looseness * thought.search.payoffs.stake);
+  const width = RELUCTANCE * thought.search.payoffs.stake;
+  const chanceOf = (move: Choice) => safe.find((choice) => isSame(choice.move, move))?.chance ?? 0;
+  const leaning = siftMoves(view, { ...mind, sifts: [[12, 24]] }, thought).map(({ move, value }) => ({
+    move,
+    value: value + width * Math.log(OUTSIDER + chanceOf(move)),
+  }));
+  return mix(leaning, width);
 }
+
+const isSame = (a: Choice, b: Choice) =>
+  a?.kind === 'bid' && b?.kind === 'bid' ? a.count === b.count && a.face === b.face : a?.kind === b?.kind;

@@ -7,13 +7,15 @@ import {
   type Seat,
   type Table,
 } from '../../game/engine/index.ts';
-import { standingOf } from './standing.ts';
 
 /** No cup holds this many dice, so a wider miss costs no more. */
 const WIDEST = 9;
 
 /** Only the miss matters to a showdown, so one bid stands for all. */
 const ANY_BID = { count: WIDEST, face: 1 };
+
+/** One seat's chance to win the game from a table between rounds. */
+export type Appraise = (table: Table) => number;
 
 /** What the showdowns of one round would leave of one seat's chance to win the game. */
 export interface Payoffs {
@@ -29,7 +31,7 @@ export interface Payoffs {
 export const payoffAt = (payoffs: Float64Array, miss: number): number =>
   payoffs[miss < -WIDEST ? 0 : miss > WIDEST ? 2 * WIDEST : miss + WIDEST];
 
-export function payoffsOf(prices: Float64Array, table: Table, own: Seat): Payoffs {
+export function payoffsOf(appraise: Appraise, table: Table, own: Seat): Payoffs {
   const known = new Map<number, Float64Array>();
   const of = (call: Call, caller: Seat, bidder: Seat) => {
     const key = 2 * (caller * MAX_SEATS + bidder) + Number(call === 'exact');
@@ -45,7 +47,7 @@ export function payoffsOf(prices: Float64Array, table: Table, own: Seat): Payoff
         found === WIDEST ||
         found === WIDEST + 1 ||
         diceOfBoth(found) !== diceOfBoth(found - 1);
-      payoffs[found] = isNew ? standingOf(prices, settle(table, challenge, found))[own] : payoffs[found - 1];
+      payoffs[found] = isNew ? appraise(settle(table, challenge, found)) : payoffs[found - 1];
     }
     return payoffs;
   };

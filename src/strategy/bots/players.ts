@@ -1,6 +1,7 @@
+import { countSeatsWithDice, type Table } from '../../game/engine/index.ts';
 import { addBluff } from './bluff.ts';
 import { playByHabit } from './habits.ts';
-import { fittedLore, type Lore } from './lore.ts';
+import { hardLore, type Lore } from './lore.ts';
 import type { Bot } from './policy.ts';
 import { think, type Mind } from './thinker.ts';
 
@@ -32,30 +33,39 @@ export const mediumBot: Bot = (view) =>
     { rate: 0.2, firstOnly: true, jump: 0, opensHigh: true, leastChance: 0.4 },
   );
 
-export const hardMind = (lore: Lore): Mind => ({
-  lore,
-  learns: true,
-  styles: 4,
-  hands: 150,
-  sifts: [
-    [10, 1],
-    [4, 4],
-  ],
-  looseness: 0.02,
-  bluffs: true,
-});
+// At a larger table a round seldom comes back, and costs more to follow, so bids are first sifted by the next reply alone.
 
-export const masterMind = (lore: Lore, effort = 1, bluffs = true): Mind => ({
-  lore,
-  learns: true,
-  styles: Math.round(4 + 12 * effort),
-  hands: 150 + 450 * effort,
-  sifts: [
-    [10 + 10 * effort, 1 + 3 * effort],
-    [4 + 2 * effort, 4 + 20 * effort],
-  ],
-  looseness: 0.02,
-  bluffs,
-});
+export function hardMind(lore: Lore, table: Table): Mind {
+  const duel = countSeatsWithDice(table.dice) === 2;
+  return {
+    lore,
+    styles: 4,
+    hands: 150,
+    sifts: [
+      [10, duel ? 1 : 0],
+      [duel ? 4 : 3, duel ? 4 : 2],
+    ],
+    looseness: 0.015,
+    edge: 1,
+    bluffs: true,
+  };
+}
 
-export const hardBot: Bot = (view) => think(view, hardMind(fittedLore()));
+/** It mixes most in a duel, where a rival sees enough of it to learn from. */
+export function masterMind(lore: Lore, table: Table, effort: number): Mind {
+  const duel = countSeatsWithDice(table.dice) === 2;
+  return {
+    lore,
+    styles: Math.round(8 + 16 * effort),
+    hands: 150 + 450 * effort,
+    sifts: [
+      [10 + 10 * effort, duel ? 1 + 3 * effort : 0],
+      [4 + 2 * effort, 4 + 20 * effort],
+    ],
+    looseness: duel ? 0.03 : 0.01,
+    edge: duel ? 1 : 4,
+    bluffs: true,
+  };
+}
+
+export const hardBot: Bot = (view) => think(view, hardMind(hardLore(), view.table));

@@ -1,7 +1,7 @@
 import { UNSEEN, wildOf, type Seat, type Table, type View } from '../../game/engine/index.ts';
 import { matchesIn, MOST_FACES, pack, PER_FACE, rollsOf, unknownCount } from './hands.ts';
 import type { Lore } from './lore.ts';
-import { guessStyles, WHIM, type Guess } from './memory.ts';
+import { guessStyles, WHIM } from './memory.ts';
 import { emptyMenu, fillMenu, itemOf, MOST_ITEMS, PER_ITEM, type Menu } from './menu.ts';
 import { emptyRange, freshRange, settleRange, spreadAt, sumByFace, type Range } from './range.ts';
 import { weighMenu } from './replies.ts';
@@ -9,24 +9,21 @@ import { tellingTurns, type Turn } from './turns.ts';
 
 /** How a table is read. */
 export interface Reader {
+  /** With one style alone, it has its mind made up, and learns nothing. */
   readonly lore: Lore;
-  /** Whether past rounds are heeded. */
-  readonly learns: boolean;
   /** The most styles that are kept in mind for one seat. */
   readonly styles: number;
 }
 
-/** A style less likely than this is not worth its work. */
-const FAINT = 0.005;
-
 const pool: Range[] = [];
 
 /** Each seat's range, given its bids. They last until the next reading. */
-export function readRanges(view: View, { lore, learns, styles }: Reader): Range[] {
+export function readRanges(view: View, { lore, styles }: Reader): Range[] {
   const { table, cup } = view;
   const { sides } = table.rules;
   const wild = wildOf(table);
   const turns = tellingTurns(table);
+  const guesses = guessStyles(lore, lore.styles.length > 1 ? view : { ...view, past: [] });
   const anyStyle = [{ style: lore.styles[0], nerve: 1, chance: 1 }];
   return table.dice.map((_, seat) => {
     const range = (pool[seat] ??= emptyRange());
@@ -36,15 +33,16 @@ export function readRanges(view: View, { lore, learns, styles }: Reader): Range[
       const known = { hands: Int32Array.of(pack(cup, sides, wild)), chances: Float64Array.of(1) };
       return settleRange(freshRange(range, dice, known, anyStyle));
     }
-    const guesses = guessStyles(lore, learns ? view : { table, past: [] }, seat);
-    freshRange(range, dice, rollsOf(dice, sides, wild), likeliest(guesses, styles));
+    freshRange(
+      range,
+      dice,
+      rollsOf(dice, sides, wild),
+      seat === view.seat ? anyStyle : guesses[seat].slice(0, styles),
+    );
     for (const turn of turns) if (turn.table.turn === seat) hear(range, turn, table, seat);
     return settleRange(range);
   });
 }
-
-const likeliest = (guesses: Guess[], most: number) =>
-  guesses.filter(({ chance }, rank) => rank < most && chance > FAINT);
 
 let scratch: { menu: Menu; appeals: Float64Array; totals: Float64Array } | undefined;
 

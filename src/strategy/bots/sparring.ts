@@ -1,6 +1,7 @@
 import { addBluff, type Bluff } from './bluff.ts';
 import { honestPulls, styleOf } from './cues.ts';
 import { playByHabit, type Habits } from './habits.ts';
+import { SETTINGS } from './lore.ts';
 import { oddsBot } from './odds.ts';
 import type { Bot } from './policy.ts';
 import { plainWorth } from './standing.ts';
@@ -10,12 +11,12 @@ import { think, type Mind } from './thinker.ts';
 
 /** Keeps a range over each rival's hands as if every bid were honest, and looks at the likely reply and its answer. */
 export const believer = (pulls = honestPulls()): Mind => ({
-  lore: { styles: [styleOf(pulls)], shares: [[1], [1]], worth: plainWorth() },
-  learns: false,
+  lore: { styles: [styleOf(pulls)], shares: new Array<number[]>(SETTINGS).fill([1]), worth: plainWorth() },
   styles: 1,
   hands: 130,
   sifts: [[10, 2]],
   looseness: 0.005,
+  edge: 1,
   bluffs: true,
 });
 

@@ -14,12 +14,12 @@ import {
 } from '../../game/engine/index.ts';
 import { oddsOf, tallyOf } from '../../game/odds/index.ts';
 import { valueOfBid, valueOfToken, withReroll } from './gambles.ts';
-import { payoffsOf } from './payoffs.ts';
+import { payoffsOf, type Appraise } from './payoffs.ts';
 import type { Choice, Policy } from './policy.ts';
 import { thin } from './range.ts';
 import { readRanges, type Reader } from './reading.ts';
 import { glanceAtRaises, valueOf, valueOfCall, type Search } from './search.ts';
-import { pricesOf } from './standing.ts';
+import { pricesOf, standingOf } from './standing.ts';
 
 /** A way of thinking, with its budget of work. */
 export interface Mind extends Reader {
@@ -29,6 +29,8 @@ export interface Mind extends Reader {
   readonly sifts: readonly (readonly [bids: number, lines: number])[];
   /** How freely it mixes moves of nearly equal value, as a share of what the round is worth. */
   readonly looseness: number;
+  /** How many times its odds of winning it thinks its skill is worth. The better player takes fewer risks. */
+  readonly edge: number;
   readonly bluffs: boolean;
 }
 
@@ -40,7 +42,7 @@ export interface Valued {
 
 export interface Thought {
   readonly search: Search;
-  readonly prices: Float64Array;
+  readonly appraise: Appraise;
 }
 
 export function startThinking(view: SeatView, mind: Mind): Thought {
@@ -48,8 +50,12 @@ export function startThinking(view: SeatView, mind: Mind): Thought {
   const ranges = readRanges(view, mind);
   for (const range of ranges) thin(range, mind.hands);
   const prices = pricesOf(mind.lore.worth, table.rules);
+  const appraise = (after: Table) => {
+    const chance = standingOf(prices, after)[seat];
+    return (mind.edge * chance) / (mind.edge * chance + 1 - chance);
+  };
   const barred = mind.bluffs ? null : (bid: Bid) => isBluff(view, bid);
-  return { search: { seat, ranges, payoffs: payoffsOf(prices, table, seat), barred }, prices };
+  return { search: { seat, ranges, payoffs: payoffsOf(appraise, table, seat), barred }, appraise };
 }
 
 /** A bid on a face of which the seat holds fewer than chance would deal, or one that its own dice make a long shot. */
@@ -92,7 +98,7 @@ function candidateBids(view: SeatView, search: Search, most: number): BidMove[] 
 }
 
 /** The moves that survive a mind's sifting, with their values. */
-export function siftMoves(view: SeatView, mind: Mind, { search, prices }: Thought): Valued[] {
+export function siftMoves(view: SeatView, mind: Mind, { search, appraise }: Thought): Valued[] {
   const { table, seat } = view;
   const lines = mind.sifts[mind.sifts.length - 1][1];
   const calls = valueCalls(search, table, lines);
@@ -113,7 +119,7 @@ export function siftMoves(view: SeatView, mind: Mind, { search, prices }: Though
   const near = targets.filter((target) => target === table.bidder || target === seatAfter(table, seat));
   const tokens = (near.length > 0 ? near : targets.slice(0, 1)).map((target) => ({
     move: { kind: 'token', target } as const,
-    value: valueOfToken(search, prices, table, target, lines),
+    value: valueOfToken(search, appraise, table, target, lines),
   }));
   return [...calls, ...bids, ...tokens];
 }

@@ -1,19 +1,24 @@
 import {
   contradictionIn,
+  countMatches,
   createRules,
+  leastCount,
   OPTION_NAMES,
   OPTIONS,
   presetRules,
+  wildOf,
   type Options,
   type PresetName,
   type Rules,
 } from '../../../game/engine/index.ts';
+import { oddsOf } from '../../../game/odds/index.ts';
 import { randomBelow, type Random } from '../../../game/random/index.ts';
 import { bluffing } from '../bluff.ts';
 import { CHANCE_STEPS, CUE, cuesAt, honestPulls, MOMENTS } from '../cues.ts';
 import { habitBot } from '../habits.ts';
 import { oddsBot } from '../odds.ts';
-import type { Bot } from '../policy.ts';
+import { easyBot, mediumBot } from '../players.ts';
+import { chooseMove, surely, type Bot } from '../policy.ts';
 import { randomBot } from '../random.ts';
 import { believer } from '../sparring.ts';
 import { think } from '../thinker.ts';
@@ -27,8 +32,8 @@ const between = (random: Random, low: number, high: number) => low + (high - low
 
 export function anyPlayer(random: Random): Bot {
   const kind = random();
-  if (kind < 0.02) return randomBot;
-  const player = kind < 0.17 ? oddsBot : kind < 0.42 ? anyBeliever(random) : anyHabits(random);
+  if (kind < 0.06) return pick(random, [randomBot, easyBot, mediumBot]);
+  const player = kind < 0.26 ? oddsBot : kind < 0.46 ? anyBeliever(random) : anyPerson(random);
   if (random() < 0.6) return player;
   return bluffing(player, {
     rate: pick(random, [0.2, 0.5, 1, 1, 1]),
@@ -39,6 +44,27 @@ export function anyPlayer(random: Random): Bot {
   });
 }
 
+/** People choose a face with more care than a count: they add a little to the least, or to what they hold. */
+function anyPerson(random: Random): Bot {
+  const bot = anyHabits(random);
+  if (random() < 0.65) return bot;
+  const [fromHand, most, leastChance] = [
+    random() < 0.4,
+    pick(random, [1, 2, 3, 6]),
+    between(random, 0.35, 0.7),
+  ];
+  return (view, thought) => {
+    const move = chooseMove(bot, view, thought);
+    if (move?.kind !== 'bid') return surely(move);
+    const { table, cup } = view;
+    const least = leastCount(table, move.face);
+    const base = fromHand ? countMatches(cup, move.face, wildOf(table)) : least;
+    let count = Math.max(least, base + randomBelow(thought, most + 1));
+    while (count > least && oddsOf(view, { count, face: move.face }).atLeast < leastChance) count--;
+    return surely({ ...move, count });
+  };
+}
+
 const anyHabits = (random: Random) =>
   habitBot({
     trust: random() < 0.55 ? 0 : between(random, 0.3, 1.2),
@@ -47,7 +73,7 @@ const anyHabits = (random: Random) =>
     following: pick(random, [0, 0, 0, 0.1]),
     suspicion: random() < 0.4 ? 0 : between(random, -0.3, 0.3),
     foresight: pick(random, [0, 0.5, 1, 1]),
-    blur: pick(random, [0.0005, 0.0005, 0.01, 0.04, 0.08]),
+    blur: pick(random, [0.0005, 0.0005, 0.01, 0.04, 0.1]),
   });
 
 function anyBeliever(random: Random): Bot {

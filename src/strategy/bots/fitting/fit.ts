@@ -1,67 +1,103 @@
 import { newGame, type Game, type Rules } from '../../../game/engine/index.ts';
 import { randomBelow, seededRandom, type Random } from '../../../game/random/index.ts';
-import { readLore, writeStyle, type Lore, type WrittenLore } from '../lore.ts';
+import {
+  commonLore,
+  readLore,
+  settingOf,
+  SETTINGS,
+  writeStyle,
+  type Lore,
+  type WrittenLore,
+} from '../lore.ts';
 import { playOut } from '../play-out.ts';
 import { hardMind, masterMind } from '../players.ts';
 import type { Bot } from '../policy.ts';
-import { believer } from '../sparring.ts';
+import { plainWorth } from '../standing.ts';
 import { think } from '../thinker.ts';
 import { anyPlayer, anyRules, pick } from './crowd.ts';
-import { recordGame, sortIntoStyles, type Career } from './styles.ts';
+import { admit, recordGame, refine, sharesOf, type Career, type Gallery } from './styles.ts';
 import { courseOf, fitWorth, type Course } from './worth.ts';
 
-/** The tables of a generation, the share of their seats that thinking bots take, and its games of self-play. */
-const GENERATIONS = [
-  { tables: 500, thinkers: 0, selfPlay: 0, styles: 12, passes: 8 },
-  { tables: 200, thinkers: 0.6, selfPlay: 1000, styles: 16, passes: 8 },
-  { tables: 300, thinkers: 0.5, selfPlay: 1500, styles: 28, passes: 16 },
-];
+/** Generations in which master plays, and is then added to what it expects. */
+const GENERATIONS = 4;
 
-/**
- * Each generation plays with the lore of the one before, and is then added to what the lore is fitted to.
- * So the bots come to expect players like themselves too. `scale` multiplies the number of games.
- */
+/** The styles that are fitted apart, and how much of master's first guess goes to each lot. */
+const SHARES = { common: 0.66, hard: 0.2, master: 0.14 };
+
+type Galleries = Record<keyof typeof SHARES, Gallery>;
+
+/** Fits all that the thinking bots know, to games that are played here. `scale` multiplies their number. */
 export function fitLore(seed: string, scale: number, report: (news: string) => void): WrittenLore {
   const random = seededRandom(seed);
-  const careers: Career[] = [];
+  const galleries: Galleries = { common: [], hard: [], master: [] };
   const courses: Course[] = [];
-  let lore = believer().lore;
-  let written: WrittenLore = { ...lore, styles: [] };
-  for (const { tables, thinkers, selfPlay, styles, passes } of GENERATIONS) {
-    for (let i = 0; i < tables * scale; i++) careers.push(...playEvening(lore, thinkers, random));
-    report(`${careers.length} players watched`);
-    const hard = hardMind(lore);
-    for (let i = 0; i < selfPlay * scale; i++) {
-      const bots = new Array<Bot>(pick(random, [2, 2, 2, 2, 3, 3, 4, 5])).fill((view) => think(view, hard));
-      courses.push(courseOf(playGame(anyRules(random, 0.45), bots, random)));
-    }
-    const worth = courses.length > 0 ? fitWorth(courses) : lore.worth;
-    report(`${courses.length} games of self-play weighed`);
-    const { pulls, shares, fit } = sortIntoStyles(careers, styles, passes, random);
-    report(`${styles} styles fitted: a move has a mean log-likelihood of ${fit.toFixed(3)}`);
-    written = {
-      styles: pulls.map(writeStyle),
-      shares: [rounded(shares[0]), rounded(shares[1])],
-      worth: rounded(worth),
-    };
-    lore = readLore(written);
+  let worth = plainWorth();
+
+  function evenings(
+    count: number,
+    sizes: number[],
+    seat: (index: number) => Bot,
+    keep?: Course[],
+  ): Career[][] {
+    return Array.from({ length: Math.ceil(count * scale) }, () => {
+      const bots = Array.from({ length: pick(random, sizes) }, (_, index) => seat(index));
+      return playEvening(anyRules(random, keep ? 0.4 : 0.08), bots, random, keep);
+    });
   }
-  return written;
+  function learn(lot: keyof Galleries, careers: Career[], styles: number, passes: number): void {
+    admit(galleries[lot], careers, styles, random);
+    const fit = refine(galleries[lot], passes, random).toFixed(3);
+    report(`${lot}: ${careers.length} more players, ${galleries[lot].length} styles, log-likelihood ${fit}`);
+  }
+
+  const crowd = () => anyPlayer(random);
+  learn('common', evenings(1700, ANY_SIZE, crowd).flat(), 40, 7);
+  const novice = hardWith(readLore(write(galleries, worth)));
+  const mixed = evenings(250, MOSTLY_TWO, (index) => (index === 0 ? novice : crowd()));
+  learn('common', [...mixed, ...evenings(120, MOSTLY_TWO, () => novice, courses)].flat(), 6, 6);
+
+  for (let generation = 1; generation <= GENERATIONS; generation++) {
+    worth = fitWorth(courses);
+    const lore = readLore(write(galleries, worth));
+    const hard = hardWith(commonLore(lore, galleries.common.length));
+    const master: Bot = (view) => think(view, masterMind(lore, view.table, 0.1));
+    const matches = evenings(200, MOSTLY_TWO, (index) => (index === 0 ? master : hard));
+    const ofHard = evenings(200, MOSTLY_TWO, () => hard, courses);
+    const ofMaster = evenings(100, MOSTLY_TWO, () => master, courses);
+    const rivals = [...matches.flatMap((careers) => careers.slice(1)), ...ofHard.map(([first]) => first)];
+    learn('hard', rivals, generation === 1 ? 7 : 3, 5);
+    learn('master', [...matches.map(([first]) => first), ...ofMaster.flat()], 3, 4);
+  }
+  return write(galleries, fitWorth(courses));
 }
 
-const rounded = (values: readonly number[]) => values.map((value) => Number(value.toFixed(4)) + 0);
+const ANY_SIZE = [2, 2, 2, 3, 4, 5, 5, 6];
+const MOSTLY_TWO = [2, 2, 2, 2, 2, 2, 2, 3, 4, 5];
 
-/** The same players over a few games, under different rules. */
-function playEvening(lore: Lore, thinkers: number, random: Random): Career[] {
-  const seats = pick(random, [2, 2, 2, 2, 2, 3, 4, 5, 5]);
-  const bots = Array.from({ length: seats }, (): Bot => {
-    if (random() >= thinkers) return anyPlayer(random);
-    const mind = random() < 0.7 ? hardMind(lore) : masterMind(lore, 0.3);
-    return (view) => think(view, mind);
-  });
-  const careers = bots.map(() => ({ duels: seats === 2, decisions: [] }));
-  for (let game = 0; game < (seats === 2 ? 6 : 3); game++)
-    recordGame(playGame(anyRules(random, 0.15), bots, random), careers);
+const hardWith =
+  (lore: Lore): Bot =>
+  (view) =>
+    think(view, hardMind(lore, view.table));
+
+function write(galleries: Galleries, worth: readonly number[]): WrittenLore {
+  const rounded = (values: readonly number[]) => values.map((value) => Number(value.toFixed(4)));
+  const lots = ['common', 'hard', 'master'] as const;
+  return {
+    styles: lots.flatMap((lot) => galleries[lot].map(({ portrait }) => writeStyle(portrait.pulls()))),
+    common: galleries.common.length,
+    shares: Array.from({ length: SETTINGS }, (_, setting) =>
+      rounded(lots.flatMap((lot) => sharesOf(galleries[lot], setting).map((share) => share * SHARES[lot]))),
+    ),
+    worth: rounded(worth),
+  };
+}
+
+/** The same players over a few games. */
+function playEvening(rules: Rules, bots: readonly Bot[], random: Random, courses?: Course[]): Career[] {
+  const games = Array.from({ length: bots.length === 2 ? 6 : 3 }, () => playGame(rules, bots, random));
+  const careers = bots.map(() => ({ setting: settingOf(games[0].table), decisions: [] }));
+  for (const game of games) recordGame(game, careers);
+  courses?.push(...games.map(courseOf));
   return careers;
 }
 

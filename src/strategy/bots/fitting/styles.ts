@@ -4,11 +4,11 @@ import { styleOf } from '../cues.ts';
 import { matchesIn } from '../hands.ts';
 import { emptyMenu, fillMenu, itemOf, PER_ITEM } from '../menu.ts';
 import { shownTurns } from '../turns.ts';
-import { logLikelihood, newPortrait, type Decision } from './portrait.ts';
+import { logLikelihood, newPortrait, type Decision, type Portrait } from './portrait.ts';
 
-/** All that one player decided, at tables of one size. */
+/** All that one player decided, in one setting. */
 export interface Career {
-  readonly duels: boolean;
+  readonly setting: number;
   readonly decisions: Decision[];
 }
 
@@ -29,67 +29,74 @@ export function recordGame({ past }: Game, careers: readonly Career[]): void {
   }
 }
 
-export interface Sorted {
-  readonly pulls: Float64Array[];
-  readonly shares: [number[], number[]];
-  /** The mean log-likelihood of a decision. */
-  readonly fit: number;
+/** Styles in the making, each with the players that it fits best. */
+export type Gallery = { readonly portrait: Portrait; careers: Career[] }[];
+
+/** Takes in more players, and starts `more` styles, each from one of them. */
+export function admit(gallery: Gallery, careers: readonly Career[], more: number, random: Random): void {
+  const founders = shuffle([...careers], random).slice(0, more);
+  for (const founder of founders) {
+    const portrait = newPortrait();
+    for (let i = 0; i < 30; i++) portrait.study(founder.decisions, 0.04);
+    gallery.push({ portrait, careers: [] });
+  }
+  regroup(gallery, careers);
 }
 
-/** Sorts players into styles as k-means would: fit a style to each group, move each player to its best, repeat. */
-export function sortIntoStyles(
-  careers: readonly Career[],
-  count: number,
-  passes: number,
-  random: Random,
-): Sorted {
-  const portraits = Array.from({ length: count }, newPortrait);
-  let groups = seedGroups(careers, count, random);
+/** As k-means would: fits each style to its players, and moves each player to its best. Gives a move's mean log-likelihood. */
+export function refine(gallery: Gallery, passes: number, random: Random): number {
   let fit = 0;
   for (let pass = 0; pass < passes; pass++) {
-    const rate = 0.06 * (1 - pass / passes) ** 1.5 + 0.003;
-    groups.forEach((group, at) => {
-      const decisions = shuffle(
-        group.flatMap((career) => career.decisions),
-        random,
-      );
-      for (let seen = 0; seen < 3000 && decisions.length > 0; seen += decisions.length)
-        portraits[at].study(decisions, rate);
-    });
-    const styles = portraits.map((portrait) => styleOf(portrait.pulls()));
-    groups = styles.map(() => []);
-    fit = 0;
-    for (const career of careers) {
-      const scores = styles.map((style) => logLikelihood(style, career.decisions));
-      const best = Math.max(...scores);
-      groups[scores.indexOf(best)].push(career);
-      fit += best;
+    if (pass < passes - 1) splitLargest(gallery);
+    const rate = 0.05 * (1 - pass / passes) ** 2;
+    for (const { portrait, careers } of gallery) {
+      const decisions = careers.flatMap((career) => career.decisions);
+      for (let seen = 0; seen < 8000 && decisions.length > 0; seen += Math.max(100, decisions.length))
+        portrait.study(shuffle(decisions, random), rate);
     }
-    if (pass < passes - 3) splitLargest(groups);
+    const everyone = gallery.flatMap(({ careers }) => careers.splice(0));
+    fit = regroup(gallery, everyone) / everyone.reduce((sum, { decisions }) => sum + decisions.length, 0);
   }
-  const shares = (duels: boolean) => {
-    const sizes = groups.map((group) => 2 + group.filter((career) => career.duels === duels).length);
-    const total = sizes.reduce((sum, size) => sum + size);
-    return sizes.map((size) => size / total);
-  };
-  return {
-    pulls: portraits.map((portrait) => portrait.pulls()),
-    shares: [shares(true), shares(false)],
-    fit: fit / careers.reduce((sum, { decisions }) => sum + decisions.length, 0),
-  };
+  return fit;
 }
 
-const seedGroups = (careers: readonly Career[], count: number, random: Random): Career[][] =>
-  shuffle([...careers], random)
-    .slice(0, count)
-    .map((career) => [career]);
+/** How many of a player's moves are enough to rule a style out, and by how much. */
+const GLIMPSE = 12;
+const HOPELESS = 10;
+
+function regroup(gallery: Gallery, careers: readonly Career[]): number {
+  const styles = gallery.map(({ portrait }) => styleOf(portrait.pulls()));
+  let total = 0;
+  for (const career of careers) {
+    const [first, rest] = [career.decisions.slice(0, GLIMPSE), career.decisions.slice(GLIMPSE)];
+    const glimpses = styles.map((style) => logLikelihood(style, first));
+    const bar = Math.max(...glimpses) - HOPELESS;
+    const scores = glimpses.map((score, at) =>
+      score < bar ? -Infinity : score + logLikelihood(styles[at], rest),
+    );
+    const best = Math.max(...scores);
+    gallery[scores.indexOf(best)].careers.push(career);
+    total += best;
+  }
+  return total;
+}
 
 /** A style that has lost its players takes half of the largest group. */
-function splitLargest(groups: Career[][]): void {
-  for (const group of groups) {
-    const largest = groups.reduce((a, b) => (b.length > a.length ? b : a));
-    if (group.length < largest.length / 15) group.push(...largest.splice(largest.length >> 1));
+function splitLargest(gallery: Gallery): void {
+  for (const { careers } of gallery) {
+    const largest = gallery.reduce((a, b) => (b.careers.length > a.careers.length ? b : a)).careers;
+    if (careers.length < largest.length / 12) careers.push(...largest.splice(largest.length >> 1));
   }
+}
+
+/** How common each style is in a setting. None is ever ruled out. */
+export function sharesOf(gallery: Gallery, setting: number): number[] {
+  const sizes = gallery.map(
+    ({ careers }) =>
+      0.5 + 0.02 * careers.length + careers.filter((career) => career.setting === setting).length,
+  );
+  const total = sizes.reduce((sum, size) => sum + size, 0);
+  return sizes.map((size) => size / total);
 }
 
 function shuffle<Item>(items: Item[], random: Random): Item[] {
