@@ -13,8 +13,13 @@ const DEBIAN = '/usr/lib/postgresql';
 /** The folder of PostgreSQL's programs, or undefined. */
 export function findPostgres() {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort((a, b) => b - a) : [];
-  const folders = [...(process.env.PATH ?? '').split(delimiter), ...debian.map((version) => join(DEBIAN, version, 'bin'))];
-  return folders.find((folder) => ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))));
+  const folders = [
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...debian.map((version) => join(DEBIAN, version, 'bin')),
+  ];
+  return folders.find((folder) =>
+    ['initdb', 'pg_ctl', 'postgres'].every((name) => existsSync(join(folder, name))),
+  );
 }
 
 async function freePort() {
@@ -32,7 +37,11 @@ export async function startPostgres() {
   const idOf = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
   if (user.uid) chownSync(folder, user.uid, user.gid);
-  const run = (name, ...args) => promisify(execFile)(join(findPostgres(), name), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });
+  const run = (name, ...args) =>
+    promisify(execFile)(join(findPostgres(), name), ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+    });
 
   const port = await freePort();
   const start = () => run('pg_ctl', 'start', '-w', '-l', 'log', '-o', `-p ${port} -h 127.0.0.1 -k ''`);

@@ -23,19 +23,23 @@ export class Database {
 
   append(sequence, commandId, events, { deadline }) {
     if (sequence !== this.entries.length) return 'conflict';
-    if (this.entries.some((entry) => entry.commandId === commandId)) this.world.fail(`The command "${commandId}" took effect twice.`);
+    if (this.entries.some((entry) => entry.commandId === commandId))
+      this.world.fail(`The command "${commandId}" took effect twice.`);
     this.entries.push({ commandId, events: JSON.stringify(events) });
     this.deadline = deadline;
     for (const event of events) {
       this.room = apply(this.room, event);
       const { match } = this.room;
-      if (match && !this.spots.has(spotOf(match.game.table))) this.spots.set(spotOf(match.game.table), { order: this.spots.size, game: match.game });
+      if (match && !this.spots.has(spotOf(match.game.table)))
+        this.spots.set(spotOf(match.game.table), { order: this.spots.size, game: match.game });
     }
     this.world.stored(this.room);
     return 'stored';
   }
 
   read(from) {
-    return this.entries.slice(from).map(({ commandId, events }) => ({ commandId, events: JSON.parse(events) }));
+    return this.entries
+      .slice(from)
+      .map(({ commandId, events }) => ({ commandId, events: JSON.parse(events) }));
   }
 }

@@ -15,11 +15,14 @@ class Link {
       OPEN: 1,
       readyState: 1,
       bufferedAmount: 0,
-      send: (text) => (world.fault('a lost message to a client', 0.01) ? this.cut() : server.alive && down(String(text))),
+      send: (text) =>
+        world.fault('a lost message to a client', 0.01) ? this.cut() : server.alive && down(String(text)),
       close: () => this.cut(),
       terminate: () => {},
     });
-    this.up = this.#pipe((text) => server.alive && this.socket.readyState === 1 && this.socket.emit('message', text));
+    this.up = this.#pipe(
+      (text) => server.alive && this.socket.readyState === 1 && this.socket.emit('message', text),
+    );
     server.links.add(this);
     server.accept(this.socket);
   }
@@ -28,7 +31,10 @@ class Link {
     const { world } = this;
     let free = 0;
     return (text) => {
-      free = Math.max(free, world.clock.now() + world.upTo(world.fault('a delayed message', 0.05) ? 4000 : 60));
+      free = Math.max(
+        free,
+        world.clock.now() + world.upTo(world.fault('a delayed message', 0.05) ? 4000 : 60),
+      );
       world.clock.after(free - world.clock.now(), () => deliver(text));
     };
   }
@@ -54,24 +60,26 @@ class Link {
 }
 
 /** As a load balancer with no sticky sessions: each try goes to any server. */
-export const dialAny = (world, name, overhear) => ({ heard, dropped }) => {
-  let link;
-  let closed = false;
-  function connect() {
-    if (closed) return;
-    const server = world.pick(world.servers);
-    if (!server?.alive) return void world.clock.after(300, connect);
-    const onMessage = (text) => {
-      overhear(text);
-      const message = JSON.parse(text);
-      if (message.reason !== 'unavailable') heard(message);
+export const dialAny =
+  (world, name, overhear) =>
+  ({ heard, dropped }) => {
+    let link;
+    let closed = false;
+    function connect() {
+      if (closed) return;
+      const server = world.pick(world.servers);
+      if (!server?.alive) return void world.clock.after(300, connect);
+      const onMessage = (text) => {
+        overhear(text);
+        const message = JSON.parse(text);
+        if (message.reason !== 'unavailable') heard(message);
+      };
+      link = new Link(world, server, onMessage, () => closed || (dropped(), connect()));
+      link.send(JSON.stringify({ type: 'hello', version: 1, code: CODE, key: name.padEnd(32, '.') }));
+    }
+    connect();
+    return {
+      send: (request) => link.send(JSON.stringify(request), true),
+      close: () => ((closed = true), link?.cut()),
     };
-    link = new Link(world, server, onMessage, () => closed || (dropped(), connect()));
-    link.send(JSON.stringify({ type: 'hello', version: 1, code: CODE, key: name.padEnd(32, '.') }));
-  }
-  connect();
-  return {
-    send: (request) => link.send(JSON.stringify(request), true),
-    close: () => ((closed = true), link?.cut()),
   };
-};

@@ -22,7 +22,10 @@ export class Player {
 
   #open() {
     const { world, name } = this;
-    const client = new Client(dialAny(world, name, (text) => world.overheard(this, text)), `${name}${++this.#tabs}`);
+    const client = new Client(
+      dialAny(world, name, (text) => world.overheard(this, text)),
+      `${name}${++this.#tabs}`,
+    );
     this.client = client;
     this.#busy = false;
     witness(client, this.pledges, seededSecrets(name));
@@ -34,9 +37,14 @@ export class Player {
     if (!match) return;
     const { world, name } = this;
     const spot = world.database.spots.get(spotOf(match.table));
-    if (!spot || JSON.stringify([spot.game.table.moves, spot.game.table.dice]) !== JSON.stringify([match.table.moves, match.table.dice]))
+    if (
+      !spot ||
+      JSON.stringify([spot.game.table.moves, spot.game.table.dice]) !==
+        JSON.stringify([match.table.moves, match.table.dice])
+    )
       return world.fail(`${name} was told of something that is not stored.`);
-    if (match.own.some(({ seat, cup }) => String(cup) !== String(spot.game.cups[seat]))) world.fail(`${name} has the wrong dice.`);
+    if (match.own.some(({ seat, cup }) => String(cup) !== String(spot.game.cups[seat])))
+      world.fail(`${name} has the wrong dice.`);
     if (spot.order < this.#reached) world.fail(`${name} saw the game go back.`);
     this.#reached = spot.order;
   }
@@ -52,17 +60,32 @@ export class Player {
       return;
     }
     if (this.#busy) return;
-    if (you === null) return this.#send({ type: 'join', name: this.name, kind: 'person', newcomer: false, watch: this.watches });
+    if (you === null)
+      return this.#send({
+        type: 'join',
+        name: this.name,
+        kind: 'person',
+        newcomer: false,
+        watch: this.watches,
+      });
     if (!match || !isPlaying(match)) return;
     if (world.random() < 0.03) {
       const text = `${this.name} ${this.#sent++}`;
-      return this.#send({ type: 'say', text, taunt: false }, ({ entries }) => entries.filter(({ events }) => events.includes(`"${text}"`)).length === 1);
+      return this.#send(
+        { type: 'say', text, taunt: false },
+        ({ entries }) => entries.filter(({ events }) => events.includes(`"${text}"`)).length === 1,
+      );
     }
 
     const { table, status, own, chairs, number } = match;
     const seat = own[0]?.seat;
     const away = party.guests.some(({ id, here }) => id === chairs[table.turn].member && !here);
-    if (table.phase === 'rolling') return match.past.length > 0 && !status.ready.includes(you) && this.#send({ type: 'ready', game: number, round: table.round });
+    if (table.phase === 'rolling')
+      return (
+        match.past.length > 0 &&
+        !status.ready.includes(you) &&
+        this.#send({ type: 'ready', game: number, round: table.round })
+      );
     if (seat === undefined) return;
     if (status.standIns.includes(seat)) return this.#send({ type: 'back' });
     if (seat === table.turn) return this.#move(match, this.#choose(match));
@@ -75,7 +98,9 @@ export class Player {
     const moves = legalMoves(table);
     const others = moves.filter(({ kind }) => kind !== 'bid');
     const move = world.pick(others.length > 0 && world.random() < 0.35 ? others : moves.slice(0, 6));
-    return move.kind === 'bid' && mayReroll(table) && world.random() < 0.3 ? { ...move, show: own[0].cup.slice(0, 1) } : move;
+    return move.kind === 'bid' && mayReroll(table) && world.random() < 0.3
+      ? { ...move, show: own[0].cup.slice(0, 1) }
+      : move;
   }
 
   #move({ table, own: [{ seat }], number }, move) {
@@ -84,14 +109,16 @@ export class Player {
       const played = (match.game.past[at.round - 1] ?? match.game.table).moves[at.move];
       return played?.seat === seat && JSON.stringify(played.move) === JSON.stringify(move);
     };
-    for (let taps = this.world.fault('a double tap', 0.1) ? 2 : 1; taps > 0; taps--) this.#send({ type: 'move', at, seat, move }, isStored);
+    for (let taps = this.world.fault('a double tap', 0.1) ? 2 : 1; taps > 0; taps--)
+      this.#send({ type: 'move', at, seat, move }, isStored);
   }
 
   #send(command, isStored) {
     this.#busy = true;
     void this.client.send(command).then((refusal) => {
       this.#busy = false;
-      if (refusal === null && isStored?.(this.world.database) === false) this.world.fail(`${this.name}’s ${command.type} was acknowledged, but is not stored exactly once.`);
+      if (refusal === null && isStored?.(this.world.database) === false)
+        this.world.fail(`${this.name}’s ${command.type} was acknowledged, but is not stored exactly once.`);
     });
   }
 }

@@ -2,10 +2,14 @@
 import { parseArgs } from 'node:util';
 import { PLANTS, simulate } from './world.js';
 
-const { values } = parseArgs({ options: { from: { type: 'string' }, seeds: { type: 'string' }, plant: { type: 'string' } } });
+const { values } = parseArgs({
+  options: { from: { type: 'string' }, seeds: { type: 'string' }, plant: { type: 'string' } },
+});
 const [from, seeds] = [Number(values.from ?? 1), Number(values.seeds ?? 1000)];
 if (!Number.isInteger(from) || !(seeds > 0) || (values.plant && !(values.plant in PLANTS))) {
-  console.error(`--from and --seeds are whole numbers, and --plant is one of: ${Object.keys(PLANTS).join('; ')}.`);
+  console.error(
+    `--from and --seeds are whole numbers, and --plant is one of: ${Object.keys(PLANTS).join('; ')}.`,
+  );
   process.exit(1);
 }
 
@@ -13,7 +17,8 @@ const faults = {};
 let failures = 0;
 for (let seed = from; seed < from + seeds; seed++) {
   const failure = await simulate(seed, { plant: values.plant, faults });
-  if (failure && failures++ < 10) console.log(`${failure} To repeat it: npm run faults -- --from ${seed} --seeds 1`);
+  if (failure && failures++ < 10)
+    console.log(`${failure} To repeat it: npm run faults -- --from ${seed} --seeds 1`);
   await new Promise(setImmediate);
 }
 console.table(faults);

@@ -19,11 +19,19 @@ export class Server {
   constructor(world) {
     this.world = world;
     // Nothing that a dead server was waiting for ever comes.
-    const clock = { now: world.clock.now, after: (wait, run) => world.clock.after(wait, () => this.alive && run()) };
+    const clock = {
+      now: world.clock.now,
+      after: (wait, run) => world.clock.after(wait, () => this.alive && run()),
+    };
     this.pause = (most = 20) => new Promise((resolve) => clock.after(world.upTo(most), resolve));
     this.referee = new Referee({
-      journal: { read: (_, from) => this.#ask((database) => database.read(from)), append: (_, ...write) => this.#append(write) },
-      colleagues: world.shared ? { announce: (_, guests) => void this.#announce(guests), survey: ([table]) => this.#survey(table) } : undefined,
+      journal: {
+        read: (_, from) => this.#ask((database) => database.read(from)),
+        append: (_, ...write) => this.#append(write),
+      },
+      colleagues: world.shared
+        ? { announce: (_, guests) => void this.#announce(guests), survey: ([table]) => this.#survey(table) }
+        : undefined,
       clock,
       dealer: world.dealer,
       think: (...question) => this.pause(200).then(() => moveOf(...question)),
@@ -36,7 +44,8 @@ export class Server {
       const until = clock.now() + 20_000;
       this.referee.releaseIdle(until);
       const { deadline, up } = world.database;
-      if (up && deadline !== null && deadline <= until && this.#guestsElsewhere().length === 0) void this.referee.wakeDue([CODE]);
+      if (up && deadline !== null && deadline <= until && this.#guestsElsewhere().length === 0)
+        void this.referee.wakeDue([CODE]);
       clock.after(10_000, rounds);
     };
     rounds();
@@ -76,7 +85,9 @@ export class Server {
       if (world.random() < 0.5) world.clock.after(world.upTo(300), commit);
       return this.pause().then(() => 'unknown');
     }
-    const outcome = this.#ask(commit).then((answer) => (world.fault('a lost answer', 0.05) ? 'unknown' : answer));
+    const outcome = this.#ask(commit).then((answer) =>
+      world.fault('a lost answer', 0.05) ? 'unknown' : answer,
+    );
     if (world.plant !== 'tell before store') return outcome;
     outcome.catch(() => {});
     return Promise.resolve(write[0] === world.database.entries.length ? 'stored' : 'conflict');
@@ -85,7 +96,11 @@ export class Server {
   #hint(give) {
     const { world } = this;
     for (const other of world.servers.filter((server) => server !== this))
-      for (let times = world.fault('a lost hint', 0.25) ? 0 : world.fault('a repeated hint', 0.1) ? 2 : 1; times > 0; times--)
+      for (
+        let times = world.fault('a lost hint', 0.25) ? 0 : world.fault('a repeated hint', 0.1) ? 2 : 1;
+        times > 0;
+        times--
+      )
         void other.pause(world.fault('a late hint', 0.1) ? 3000 : 10).then(() => give(other.referee));
   }
 
@@ -102,6 +117,8 @@ export class Server {
   }
 
   #survey({ sequence }) {
-    return this.#ask(({ entries }) => [{ code: CODE, longer: entries.length > sequence, guests: this.#guestsElsewhere() }]);
+    return this.#ask(({ entries }) => [
+      { code: CODE, longer: entries.length > sequence, guests: this.#guestsElsewhere() },
+    ]);
   }
 }

@@ -10,7 +10,14 @@ import { Database } from './database.js';
 import { Player } from './player.js';
 import { GRACE, Server } from './server.js';
 
-const RULES = ['stars', 'tokens', 'dudo', 'bluff', 'classic goal=shed', 'tokens tokenLifts=one leaderShows=1'];
+const RULES = [
+  'stars',
+  'tokens',
+  'dudo',
+  'bluff',
+  'classic goal=shed',
+  'tokens tokenLifts=one leaderShows=1',
+];
 const STORM = 90_000;
 const AN_HOUR = 3_600_000;
 
@@ -20,10 +27,16 @@ export const PLANTS = {
   'tell before store': () => () => {},
   'ignore the command’s id': () => patch(Ledger, 'has', () => () => false),
   'leak the cups': (world) =>
-    patch(Audience, 'tell', (tell) => function (tellings, asker) {
-      const leaky = (telling) => (hearer) => telling(hearer) && { ...telling(hearer), cups2: world.database.room.match?.game.cups };
-      tell.call(this, tellings.map(leaky), asker);
-    }),
+    patch(
+      Audience,
+      'tell',
+      (tell) =>
+        function (tellings, asker) {
+          const leaky = (telling) => (hearer) =>
+            telling(hearer) && { ...telling(hearer), cups2: world.database.room.match?.game.cups };
+          tell.call(this, tellings.map(leaky), asker);
+        },
+    ),
 };
 
 function patch({ prototype }, method, wrap) {
@@ -43,22 +56,37 @@ class World {
   shown = false;
 
   constructor(seed, { plant, faults }, twisted) {
-    Object.assign(this, { plant, faults, random: seededRandom('faults', seed), calmAt: this.clock.now() + STORM });
+    Object.assign(this, {
+      plant,
+      faults,
+      random: seededRandom('faults', seed),
+      calmAt: this.clock.now() + STORM,
+    });
     const [people, bots] = [2 + randomBelow(this.random, 2), randomBelow(this.random, 2)];
     this.secret = { seat: randomBelow(this.random, people + bots), round: 1 + randomBelow(this.random, 2) };
     const fair = fairDealer(seededSecrets(seed));
-    const isSecret = ({ round, seat, lift }) => twisted && round === this.secret.round && seat === this.secret.seat && lift === 0;
-    this.dealer = { ...fair, roll: (shuffle, which, count, sides) => fair.roll(shuffle, which, count, sides).map((die) => (isSecret(which) ? (die % sides) + 1 : die)) };
+    const isSecret = ({ round, seat, lift }) =>
+      twisted && round === this.secret.round && seat === this.secret.seat && lift === 0;
+    this.dealer = {
+      ...fair,
+      roll: (shuffle, which, count, sides) =>
+        fair.roll(shuffle, which, count, sides).map((die) => (isSecret(which) ? (die % sides) + 1 : die)),
+    };
 
     const rules = parseRules(`${this.pick(RULES)} dice=2`).value;
-    const opening = openTable({ rules, seats: people + bots, startWhenFull: true, clock: this.pick([null, 15]) }, this.clock.now());
+    const opening = openTable(
+      { rules, seats: people + bots, startWhenFull: true, clock: this.pick([null, 15]) },
+      this.clock.now(),
+    );
     const chairs = bots ? [{ id: 1, name: 'Bot', member: null, bot: 'random' }] : [];
     this.database.append(0, 'open', [...opening, { type: 'seated', chairs }], { deadline: null });
 
     const servers = this.pick([1, 2, 3]);
     this.shared = servers > 1;
     for (let i = 0; i < servers; i++) this.servers.push(new Server(this));
-    this.players = ['Ana', 'Bo', 'Cy'].slice(0, people).map((name, at) => new Player(this, name, { loyal: at === 0 }));
+    this.players = ['Ana', 'Bo', 'Cy']
+      .slice(0, people)
+      .map((name, at) => new Player(this, name, { loyal: at === 0 }));
     this.players.push(new Player(this, 'Eye', { watches: true }));
     this.#weather();
   }
@@ -91,12 +119,17 @@ class World {
 
   stored({ match }) {
     const { seat, round } = this.secret;
-    if (match) this.shown ||= match.game.past.length >= round || match.game.table.phase === 'over' || (match.game.table.round === round && match.game.table.shown[seat].length > 0);
+    if (match)
+      this.shown ||=
+        match.game.past.length >= round ||
+        match.game.table.phase === 'over' ||
+        (match.game.table.round === round && match.game.table.shown[seat].length > 0);
   }
 
   overheard({ name }, text) {
     const { match } = this.database.room;
-    if (match && match.game.table.phase !== 'over' && text.includes(match.seed)) this.fail(`${name} was sent the seed before the end.`);
+    if (match && match.game.table.phase !== 'over' && text.includes(match.seed))
+      this.fail(`${name} was sent the seed before the end.`);
     if (!this.shown && match?.chairs[this.secret.seat].name !== name) this.transcript.push(text);
   }
 
@@ -114,7 +147,8 @@ class World {
   #checkEnd({ name, client: { scene }, pledges }, present) {
     const here = new Set(present.map(({ client }) => client.scene.you));
     const truth = sceneFor(this.database.room, scene.you, { now: this.clock.now(), here, stalled: false });
-    if (!isDeepStrictEqual(scene, JSON.parse(JSON.stringify(truth)))) return this.fail(`${name} does not agree with the journal.`);
+    if (!isDeepStrictEqual(scene, JSON.parse(JSON.stringify(truth))))
+      return this.fail(`${name} does not agree with the journal.`);
     const { fair, text } = judgeDice(scene.match, pledges.get(1));
     if (!fair) this.fail(text);
   }
@@ -132,6 +166,8 @@ export async function simulate(seed, { plant, faults } = {}) {
   const world = await inWorld(seed, { plant, faults }, false, (real) => real.playOut());
   if (world.failure) return world.failure;
   const twin = await inWorld(seed, { plant }, true, (other) => other.clock.pass(AN_HOUR, () => other.shown));
-  const same = twin.transcript.length === world.transcript.length && twin.transcript.every((text, at) => text === world.transcript[at]);
+  const same =
+    twin.transcript.length === world.transcript.length &&
+    twin.transcript.every((text, at) => text === world.transcript[at]);
   return same ? null : 'What was sent changed with dice that its hearer could not see.';
 }

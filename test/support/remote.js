@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import { remoteDial } from '../../src/app/wire/index.ts';
-import { Client, witness } from '../../src/play/client/index.ts';
+import { remoteDial } from '../../dist/app/wire/index.js';
+import { Client, witness } from '../../dist/play/client/index.js';
 
 export const secret = () => randomBytes(32).toString('hex');
 
