@@ -1,4 +1,11 @@
-import { dot, gridY, line, plot, text } from '@observablehq/plot';
+import { dot, gridY, line, plot, rect, text } from '@observablehq/plot';
+
+export interface Focus {
+  readonly seat: number;
+  /** The step to shade, if any. */
+  readonly at: number | null;
+  readonly signs: readonly { readonly at: number; readonly sign: string }[];
+}
 
 interface Figures {
   readonly seats: readonly { readonly name: string; readonly colour: string }[];
@@ -8,6 +15,11 @@ interface Figures {
   /** What one step along is called. */
   readonly step: string;
   readonly width: number;
+  /** The number of the step that the start follows. */
+  readonly from?: number;
+  readonly focus?: Focus;
+  /** Hears which step was tapped. */
+  readonly onPick?: (step: number) => void;
 }
 
 const NAME_LENGTH = 9;
@@ -19,7 +31,7 @@ const shorten = (name: string) => {
 };
 
 /** A line for each seat, which ends where it reaches 0. Each is named at its end, so colour is never needed. */
-export function seatLines({ seats, steps, most, step, width }: Figures): Element {
+export function seatLines({ seats, steps, most, step, width, from = 0, focus, onPick }: Figures): Element {
   // Seats with the same figure would hide each other, so each line is set a little off.
   const apart = (most / HEIGHT) * Math.min(3, 18 / seats.length);
   const lines = seats.map(({ name, colour }, seat) => {
@@ -64,18 +76,40 @@ export function seatLines({ seats, steps, most, step, width }: Figures): Element
       labelAnchor: 'center',
       labelArrow: false,
       ticks: Math.min(steps.length - 1, 7),
-      tickFormat: whole,
+      tickFormat: (x: number) => whole(from + x),
       tickSize: 0,
     },
     y: { label: null, domain: [0, most], ticks: Math.min(most, 8), tickFormat: whole, tickSize: 0, inset: 8 },
     marks: [
       gridY({ ticks: Math.min(most, 8) }),
-      ...lines.map(({ points, colour }) => line(points, { stroke: colour, strokeWidth: 2.25 })),
+      focus?.at ? rect([0], { x1: focus.at - 1, x2: focus.at, fill: '#f6efdd', fillOpacity: 0.12 }) : null,
+      ...lines.map(({ points, colour }, seat) =>
+        line(points, { stroke: colour, strokeWidth: !focus ? 2.25 : focus.seat === seat ? 3.5 : 1.5 }),
+      ),
       ...lines.map(({ end, colour }) => dot([end], { fill: colour, r: 3.5 })),
       ...labels,
+      ...(focus ? signsOn(lines[focus.seat].points, focus) : []),
     ],
   });
   // Whatever holds it names it, and gives its figures as a table.
   chart.setAttribute('aria-hidden', 'true');
+  if (onPick) {
+    chart.style.cursor = 'pointer';
+    chart.addEventListener('click', (event) => {
+      const x = (event as MouseEvent).clientX - chart.getBoundingClientRect().left;
+      const at = Math.ceil(Number(chart.scale('x')?.invert?.(x)));
+      onPick(Math.max(1, Math.min(steps.length - 1, at)));
+    });
+  }
   return chart;
+}
+
+/** Each sign sits halfway along its step. */
+function signsOn(points: readonly number[][], { signs }: Focus) {
+  const placed = signs.filter(({ at }) => at < points.length);
+  const middles = placed.map(({ at }) => [at - 0.5, (points[at - 1][1] + points[at][1]) / 2]);
+  return [
+    dot(middles, { r: 9, fill: '#c23b32', stroke: '#0d1714' }),
+    text(middles, { text: (_, at) => placed[at].sign, fill: '#fff', fontWeight: 800 }),
+  ];
 }

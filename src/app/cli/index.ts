@@ -3,10 +3,12 @@ import { Command } from 'commander';
 import { cleanText } from '../../game/notation/index.ts';
 import { addArena } from './arena.ts';
 import { addBot } from './bot.ts';
+import { addHint } from './hint.ts';
 import { addLab } from './lab.ts';
 import { addOdds } from './odds.ts';
 import { addPlay } from './play.ts';
 import { addReplay } from './replay.ts';
+import { addReview } from './review.ts';
 import { addRules } from './rules.ts';
 import { addServe } from './serve.ts';
 import { addSite } from './site.ts';
@@ -30,6 +32,8 @@ export async function run(argv: readonly string[]): Promise<void> {
     addReplay,
     addVerify,
     addOdds,
+    addHint,
+    addReview,
     addSolve,
     addBot,
     addArena,

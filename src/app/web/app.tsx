@@ -9,6 +9,7 @@ import { Toast } from './parts/toast.tsx';
 import { route, type Route } from './route.ts';
 
 const online = () => import('./online/pages.ts');
+const coach = () => import('./coach/pages.ts');
 
 const PAGES = new Map<string, ComponentType<Route>>([
   ['', Home],
@@ -18,6 +19,11 @@ const PAGES = new Map<string, ComponentType<Route>>([
   ['rules', lazy(async () => (await import('./rules/page.tsx')).RulesPage)],
   ['games', lazy(async () => (await import('./pages/games.tsx')).Games)],
   ['lab', lazy(async () => (await import('./lab/page.tsx')).LabPage)],
+  ['review', lazy(async () => (await coach()).Review)],
+  ['learn', lazy(async () => (await coach()).Learn)],
+  ['practice', lazy(async () => (await coach()).Practice)],
+  ['habits', lazy(async () => (await coach()).Habits)],
+  ['odds', lazy(async () => (await coach()).Odds)],
   ['invite', lazy(async () => (await online()).Invite)],
   ['join', lazy(async () => (await online()).EnterCode)],
   ['t', lazy(async () => (await online()).OnlineTable)],

@@ -82,14 +82,14 @@ function gameFrom(result: Result<string>): Game {
 }
 
 function startMatch({ settings, chairs, match }: Room, event: EventOf<'started'>): Match {
-  const { id, opener, seed, botSeed, commitment, at } = event;
+  const { id, opener, seed, botSeed, commitment, dice, round, at } = event;
   return {
     number: (match?.number ?? 0) + 1,
     id,
     startedAt: at,
     chairs,
     opener,
-    game: gameFrom(newGame(settings.rules, { seats: chairs.length, opener })),
+    game: gameFrom(newGame(settings.rules, { seats: dice ?? chairs.length, opener, round })),
     seed,
     salts: chairs.map(() => null),
     botSeed,

@@ -55,6 +55,9 @@ const Event = v.variant('type', [
     seed: v.string(),
     botSeed: v.string(),
     commitment: v.nullable(v.string()),
+    // Only a table on one device starts from anything but full cups.
+    dice: v.optional(v.pipe(v.array(Count), v.readonly())),
+    round: v.optional(Count),
     at: Time,
   }),
   event('salted', { member: Count, salt: v.string() }),
@@ -64,6 +67,8 @@ const Event = v.variant('type', [
     move: MoveSchema,
     rolled: v.optional(Dice),
     lifted: v.optional(Dice),
+    // Only in rounds taken over from a record, where some dice may not have been seen.
+    found: v.optional(Count),
     at: Time,
   }),
   event('ready', { member: Count }),

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Dial } from '../../../play/client/index.ts';
 import { LOCAL_KEY, type MatchScene } from '../../../play/room/index.ts';
@@ -7,12 +8,17 @@ import { fastBots } from '../device/settings.ts';
 import { Trouble } from '../parts/page.tsx';
 import { covers } from '../parts/sheet.tsx';
 import { toast } from '../parts/toast.tsx';
-import type { Route } from '../route.ts';
 import { TableScreen } from '../table/screen.tsx';
 import { useVisit, type Visit } from '../table/visit.ts';
 import { referee } from './referee.ts';
 
-export function LocalTable({ id }: Route) {
+/** What a first game adds to the table. */
+export interface Tutor {
+  readonly prompt: (match: MatchScene) => string;
+  readonly ending: ComponentChildren;
+}
+
+export function LocalTable({ id, tutor }: { id: string; tutor?: Tutor }) {
   const dial: Dial = ({ heard }) => referee.attach(id, LOCAL_KEY, heard);
   const visit = useVisit(dial);
   const match = visit.scene.value?.match;
@@ -37,11 +43,11 @@ export function LocalTable({ id }: Route) {
         </Trouble>
       );
     default:
-      return match ? <LocalGame key={match.number} visit={visit} match={match} /> : null;
+      return match ? <LocalGame key={match.number} visit={visit} match={match} tutor={tutor} /> : null;
   }
 }
 
-function LocalGame({ visit, match }: { visit: Visit; match: MatchScene }) {
+function LocalGame({ visit, match, tutor }: { visit: Visit; match: MatchScene; tutor?: Tutor }) {
   const skipping = useSignal(false);
   const waiting = covers.value > 0 || !isVisible.value;
   const pace = skipping.value ? 'instant' : waiting ? 'held' : fastBots.value ? 'fast' : 'normal';
@@ -63,5 +69,13 @@ function LocalGame({ visit, match }: { visit: Visit; match: MatchScene }) {
       </div>
     </>
   );
-  return <TableScreen visit={visit} match={match} skipping={skipping} ending={ending} />;
+  return (
+    <TableScreen
+      visit={visit}
+      match={match}
+      skipping={skipping}
+      ending={tutor?.ending ?? ending}
+      prompt={tutor?.prompt(match)}
+    />
+  );
 }

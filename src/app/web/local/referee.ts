@@ -1,7 +1,7 @@
 import type { Rules } from '../../../game/engine/index.ts';
 import { plainDealer } from '../../../game/random/index.ts';
 import { Referee, wallClock } from '../../../play/referee/index.ts';
-import { openLocalTable, type LocalSeat } from '../../../play/room/index.ts';
+import { openLocalTable, type LocalSeat, type RoomEvent } from '../../../play/room/index.ts';
 import { BOT_NAMES, DEFAULT_BOT } from '../../../strategy/bots/index.ts';
 import { database, forgetTable, savedTables } from '../device/database.ts';
 import { randomHex } from '../device/entropy.ts';
@@ -31,19 +31,24 @@ export const referee = new Referee({
   report: (problem) => console.warn(problem),
 });
 
-/** Opens a table on this device, and goes to it. */
-export async function deal(rules: Rules, seats: readonly LocalSeat[]): Promise<void> {
+/** Opens a table on this device, and goes to it. Its game takes up from `story`, if there is one. */
+export async function deal(
+  rules: Rules,
+  seats: readonly LocalSeat[],
+  story: readonly RoomEvent[] = [],
+  page = 'play',
+): Promise<void> {
   const alone = seats.filter(({ bot }) => bot === null).length === 1;
   const named = seats.map((seat) =>
     alone && seat.bot === null ? { ...seat, name: seat.name || ownName.value || 'Player' } : seat,
   );
   const code = randomHex(5);
   try {
-    await referee.open(code, openLocalTable(rules, named, Date.now()));
+    await referee.open(code, [...openLocalTable(rules, named, Date.now()), ...story]);
   } catch {
     return toast('The game could not be saved. Free some space on this device, and try again.');
   }
-  go(linkTo(`play/${code}`));
+  go(linkTo(`${page}/${code}`));
   if (!(await database())) return toast('This browser keeps nothing, so a reload will end the game.');
   const finished = (await savedTables()).filter((table) => !table.underWay && table.code !== code);
   for (const table of finished.slice(FINISHED_TABLES_KEPT)) await forgetTable(table.code);

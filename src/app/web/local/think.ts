@@ -1,26 +1,8 @@
-import { wrap } from 'comlink';
 import type { Think } from '../../../play/referee/index.ts';
+import { inWorker } from '../device/worker.ts';
 import { toast } from '../parts/toast.tsx';
 
-/** A worker that starts when it is first asked, and again after it has failed to load. */
-function thinkIn(start: () => Worker): Think {
-  let running: { think: Think; broken: Promise<never> } | undefined;
-  function run() {
-    const worker = start();
-    const broken = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => {
-        running = undefined;
-        reject(new Error('The worker did not load.'));
-      });
-    });
-    return { think: wrap<Think>(worker) as Think, broken };
-  }
-  return (...question) => {
-    running ??= run();
-    return Promise.race([running.think(...question), running.broken]);
-  };
-}
-
+const thinkIn = inWorker<Parameters<Think>, Awaited<ReturnType<Think>>>;
 const light = thinkIn(
   () => new Worker(new URL('./light-bots.worker.ts', import.meta.url), { type: 'module' }),
 );

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'preact/hooks';
 import { capital, list, sayPlace, sayWinner } from '../../../game/words/index.ts';
 import { Ledger } from '../../../play/referee/index.ts';
+import { reviewLink } from '../coach/link.ts';
 import { forgetTable, savedGames, savedTables, type SavedGame, type SavedTable } from '../device/database.ts';
 import { forgetGame, openGame } from '../device/games.ts';
 import { nameOf } from '../device/settings.ts';
@@ -41,6 +42,14 @@ export function Games() {
           </a>
         </>
       )}
+      <div class="row even">
+        <a class="button" href="#/habits">
+          My habits
+        </a>
+        <a class="button" href="#/review">
+          Review a record
+        </a>
+      </div>
       {!!tables?.length && <h2>Under way</h2>}
       <ul class="list">
         {tables?.map((table) => (
@@ -120,7 +129,7 @@ function Finished({ saved, onDelete }: { saved: SavedGame; onDelete: () => void 
   }
   return (
     <li class="card row wrap">
-      <div class="grow" style={{ flexBasis: '8rem' }}>
+      <div class="grow" style={{ flexBasis: '12rem' }}>
         <b>{result}</b>
         {opened && (
           <p class="muted small">
@@ -130,6 +139,11 @@ function Finished({ saved, onDelete }: { saved: SavedGame; onDelete: () => void 
         )}
         <p class="muted small">{sayWhen(saved.at)}</p>
       </div>
+      {opened && (
+        <a class="button" href={reviewLink(saved.text, opened.own.length === 1 ? opened.own[0] : null)}>
+          Review
+        </a>
+      )}
       <button class="button" onClick={() => downloadRecord(saved)}>
         Download
       </button>

@@ -96,6 +96,12 @@ export function Home() {
           </a>
         </div>
         <nav class="row even wrap" aria-label="More">
+          <a class="button quiet" href="#/learn">
+            Learn
+          </a>
+          <a class="button quiet" href="#/odds">
+            Odds
+          </a>
           <a class="button quiet" href="#/rules">
             Rules
           </a>

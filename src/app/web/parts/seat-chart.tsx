@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Focus } from '../../charts/index.ts';
 import { colourOf } from './cup.tsx';
 
 interface Props {
@@ -9,10 +10,16 @@ interface Props {
   /** At each step from the start, a figure for each seat. */
   steps: readonly (readonly number[])[];
   most: number;
+  /** The number of the step that the start follows. */
+  from?: number;
+  say?: (figure: number) => string;
+  /** Signs to set on one seat's line, which is drawn bolder. */
+  focus?: Focus;
+  onPick?: (step: number) => void;
 }
 
 /** A line for each seat, and the same figures as a table. */
-export function SeatChart({ title, step, names, steps, most }: Props) {
+export function SeatChart({ title, step, names, steps, most, from = 0, say = String, focus, onPick }: Props) {
   const frame = useRef<HTMLDivElement>(null);
   const [failed, setFailed] = useState(false);
   useEffect(() => {
@@ -20,12 +27,12 @@ export function SeatChart({ title, step, names, steps, most }: Props) {
       ({ seatLines }) => {
         const seats = names.map((name, seat) => ({ name, colour: colourOf(seat) }));
         frame.current?.replaceChildren(
-          seatLines({ seats, steps, most, step, width: frame.current.clientWidth }),
+          seatLines({ seats, steps, most, step, from, focus, onPick, width: frame.current.clientWidth }),
         );
       },
       () => setFailed(true),
     );
-  }, [steps.length]);
+  }, [steps.length, JSON.stringify(focus)]);
 
   return (
     <section>
@@ -52,9 +59,9 @@ export function SeatChart({ title, step, names, steps, most }: Props) {
             <tbody>
               {steps.map((figures, at) => (
                 <tr>
-                  <th scope="row">{at || 'Start'}</th>
+                  <th scope="row">{at > 0 ? from + at : 'Start'}</th>
                   {figures.map((figure) => (
-                    <td>{figure}</td>
+                    <td>{say(figure)}</td>
                   ))}
                 </tr>
               ))}

@@ -6,6 +6,7 @@ import { oddsOf } from '../../../game/odds/index.ts';
 import * as say from '../../../game/words/index.ts';
 import { BidMark } from '../parts/die.tsx';
 import { toast } from '../parts/toast.tsx';
+import { ReadOdds } from './coach.ts';
 import { Extras } from './extras.tsx';
 import { useSettled } from './guard.ts';
 import { Faces, Step } from './picker.tsx';
@@ -111,7 +112,8 @@ function Controls({ vantage, prompt }: Props) {
   );
 }
 
-function OddsLine({ vantage: { view, table, onTurn }, bid: offer }: { vantage: Vantage; bid: Bid | null }) {
+function OddsLine({ vantage, bid: offer }: { vantage: Vantage; bid: Bid | null }) {
+  const { view, table, onTurn } = vantage;
   const about = table.bid ?? (onTurn ? offer : null);
   return (
     <>
@@ -128,6 +130,7 @@ function OddsLine({ vantage: { view, table, onTurn }, bid: offer }: { vantage: V
       </p>
       <div class="meter">
         <div style={{ width: `${about ? 100 * oddsOf(view, about).atLeast : 0}%` }} />
+        {vantage.reads && <ReadOdds vantage={vantage} />}
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import { sayCallStake } from '../../../game/words/index.ts';
 import { submitting } from '../parts/fields.tsx';
 import { toast } from '../parts/toast.tsx';
 import { Chances } from './chances.tsx';
+import { ReadNotes } from './coach.ts';
 import { Moves, PastRound } from './history.tsx';
 import { QUERIES } from './queries.tsx';
 import type { Vantage } from './vantage.ts';
@@ -27,7 +28,7 @@ export function Notes({ vantage, onMoved }: { vantage: Vantage; onMoved?: () => 
           ) : (
             <p class="muted">No move yet.</p>
           )}
-          {odds && <Chances view={view} />}
+          {vantage.reads ? <ReadNotes vantage={vantage} /> : odds && <Chances view={view} />}
           {odds && view.seat !== null && mayCallExact(table, view.seat) && (
             <p class="muted small">{sayCallStake(view, view.seat, EXACT.kind)}</p>
           )}

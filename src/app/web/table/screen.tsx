@@ -11,6 +11,7 @@ import { IconButton } from '../parts/icon.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { announce, Announcer } from './announcer.tsx';
+import { HintSheet } from './coach.ts';
 import type { Company } from './company.ts';
 import { Dock } from './dock.tsx';
 import { Felt } from './felt.tsx';
@@ -36,15 +37,17 @@ interface Props {
   /** Only a game on this device can be skipped to its end. */
   skipping?: Signal<boolean>;
   company?: Company;
+  /** A few words in place of the odds. */
+  prompt?: string;
 }
 
 /** One game, from the first roll to the standings. */
-export function TableScreen({ visit, match, ending, skipping, company }: Props) {
+export function TableScreen({ visit, match, ending, skipping, company, prompt = company?.prompt }: Props) {
   const vantage = vantageOf(visit, match);
   const { table, rules, shared } = vantage;
   const hasMoved = table.moves.some(({ seat }) => vantage.playing.includes(seat));
   const underWay = hasMoved || table.round > 1;
-  const [sheet, setSheet] = useState<'menu' | 'rules' | null>(null);
+  const [sheet, setSheet] = useState<'menu' | 'rules' | 'hint' | null>(null);
   const [sawEnd, setSawEnd] = useState(!isPlaying(match));
   // After a reload, a round that a person has already moved in needs no more peeks.
   const [peeked, setPeeked] = useState(hasMoved ? table.round : 0);
@@ -53,6 +56,7 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
   const standings = match.status.abandoned || (table.phase === 'over' && (sawEnd || !last));
   const reveal = standings ? undefined : last;
   const peeking = shared && table.phase === 'bidding' && peeked < table.round && vantage.playing.length > 0;
+  const hints = vantage.coached && table.phase === 'bidding' && !standings;
   const title = standings ? 'Standings' : titleAt(vantage, reveal !== undefined, peeking);
 
   useTitle(title);
@@ -74,6 +78,11 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
           </button>
           <div class="row">
             {company?.tools}
+            {hints && (
+              <button class="button quiet hint-button" onClick={() => setSheet('hint')}>
+                Hint
+              </button>
+            )}
             <IconButton icon="menu" label="Menu" onClick={() => setSheet('menu')} />
           </div>
         </header>
@@ -96,7 +105,7 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
         ) : (
           <div class="play">
             <Felt vantage={vantage} noteOn={company?.noteOn} />
-            <Dock vantage={vantage} skipping={skipping} prompt={company?.prompt} />
+            <Dock vantage={vantage} skipping={skipping} prompt={prompt} />
           </div>
         )}
         <Announcer />
@@ -109,6 +118,7 @@ export function TableScreen({ visit, match, ending, skipping, company }: Props) 
         </aside>
       )}
       {sheet === 'rules' && <RulesSheet rules={rules} onClose={close} />}
+      {sheet === 'hint' && <HintSheet vantage={vantage} onClose={close} />}
       {sheet === 'menu' && (
         <Menu vantage={vantage} local={!company} onClose={close}>
           {company?.menu}

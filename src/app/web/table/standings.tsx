@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { capital, sayDice, sayPlace, sayWinner, who } from '../../../game/words/index.ts';
+import { reviewLink } from '../coach/link.ts';
 import { downloadRecord } from '../device/share.ts';
 import { Cup } from '../parts/cup.tsx';
 import { useFocus } from '../parts/page.tsx';
@@ -49,6 +50,11 @@ export function Standings({ vantage: { table, rules, voice, match }, ending, chi
               </li>
             ))}
           </ol>
+        )}
+        {record && match.past.length > 0 && (
+          <a class="button review-button" href={reviewLink(record.text, you)}>
+            Review this game
+          </a>
         )}
         {children}
         {counts.length > 1 && (

@@ -27,6 +27,10 @@ export interface Vantage {
   readonly onTurn: boolean;
   readonly oddsAllowed: boolean;
   readonly odds: boolean;
+  /** Whether the coach may help: only a sole player against bots. */
+  readonly coached: boolean;
+  /** Whether to show what the bids give away. That waits for the first move, to keep the first load small. */
+  readonly reads: boolean;
   /** Changes with every move and roll. */
   readonly moment: string;
   /** Says whether the move was played; if not, the player has been told why. */
@@ -37,6 +41,8 @@ export function vantageOf({ client, scene }: Visit, match: MatchScene): Vantage 
   const { table, own } = match;
   const playing = own.map(({ seat }) => seat).filter((seat) => table.dice[seat] > 0);
   const oddsAllowed = scene.value?.party.guests.find(({ id }) => id === scene.value?.you)?.odds ?? false;
+  const odds = oddsAllowed && showOdds.value;
+  const coached = own.length === 1 && playing.length === 1 && (scene.value?.party.settings.local ?? false);
   return {
     match,
     table,
@@ -47,7 +53,9 @@ export function vantageOf({ client, scene }: Visit, match: MatchScene): Vantage 
     playing,
     onTurn: table.phase === 'bidding' && playing.includes(table.turn),
     oddsAllowed,
-    odds: oddsAllowed && showOdds.value,
+    odds,
+    coached,
+    reads: coached && odds && (table.round > 1 || table.moves.some(({ seat }) => seat === playing[0])),
     moment: `${match.number} ${table.round} ${table.phase} ${table.moves.length}`,
     async move(seat, move) {
       const refusal = await client.move(seat, move);

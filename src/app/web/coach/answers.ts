@@ -1,0 +1,14 @@
+import type { Move, SeatView } from '../../../game/engine/index.ts';
+import { chancesByRound, hint, judge, puzzleFrom, read, traceOf } from '../../../strategy/coach/index.ts';
+
+type Turns = readonly { readonly view: SeatView; readonly move: Move }[];
+
+/** What the coach can be asked. Turns come in batches, whose views then share their past rounds. */
+export const ANSWERS = {
+  read,
+  hint,
+  chancesByRound,
+  puzzleFrom,
+  judge: (turns: Turns) => turns.map(({ view, move }) => judge(view, move)),
+  trace: (turns: Turns) => turns.map(({ view, move }) => traceOf(view, move)),
+};

@@ -1,0 +1,21 @@
+import { inWorker } from '../device/worker.ts';
+import { useAwaited } from '../parts/awaited.ts';
+import type { ANSWERS } from './answers.ts';
+
+type Answers = typeof ANSWERS;
+
+const worker = inWorker(() => new Worker(new URL('./coach.worker.ts', import.meta.url), { type: 'module' }));
+
+export const ask = <Name extends keyof Answers>(name: Name, ...question: Parameters<Answers[Name]>) =>
+  worker(name, question) as Promise<ReturnType<Answers[Name]>>;
+
+/**
+ * The answer for this moment and no earlier one: undefined until it comes, and null if the coach
+ * failed, which must not take the game down with it.
+ */
+export function useAnswer<Answer>(moment: string, asking: () => Promise<Answer>): Answer | null | undefined {
+  const latest = useAwaited(async () => ({ moment, answer: await asking().catch(() => null) }), [moment]);
+  return latest?.moment === moment ? latest.answer : undefined;
+}
+
+export const NO_COACH = 'The coach could not be loaded. Check your connection, and try again.';

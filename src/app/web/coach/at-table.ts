@@ -1,0 +1,2 @@
+export { HintSheet } from './hint.tsx';
+export { ReadNotes, ReadOdds } from './reading.tsx';

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../parts/icon.tsx';
+import { useTitle } from '../parts/page.tsx';
+
+interface Props {
+  title: string;
+  note: string;
+  back: string;
+  tools?: ComponentChildren;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The table's own screen, around a position that is studied rather than played. */
+export function Board({ title, note, back, tools, aside, children }: Props) {
+  useTitle(title);
+  return (
+    <div class="table-screen board">
+      <main>
+        <header>
+          <a class="button quiet square" href={back} aria-label="Back">
+            <Icon name="back" />
+          </a>
+          <h1>
+            <b class="clip">{title}</b> <span class="muted clip">{note}</span>
+          </h1>
+          {tools}
+        </header>
+        <div class="play">{children}</div>
+      </main>
+      {aside && <aside aria-label="Summary">{aside}</aside>}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { sayChoice, type Option } from '../../../strategy/coach/index.ts';
+import { Sheet } from '../parts/sheet.tsx';
+import { useSettled } from '../table/guard.ts';
+import type { Vantage } from '../table/vantage.ts';
+import { ask, NO_COACH, useAnswer } from './ask.ts';
+import { Options } from './options.tsx';
+import { ReadNotes } from './reading.tsx';
+
+export function HintSheet({ vantage, onClose }: { vantage: Vantage; onClose: () => void }) {
+  const { table, rules, voice, moment, playing } = vantage;
+  const view = { ...vantage.view, seat: playing[0] };
+  const advice = useAnswer(moment, () => ask('hint', view));
+  const settled = useSettled(moment);
+
+  const playButton = ({ move }: Option) => (
+    <button
+      class="button"
+      aria-label={`Play: ${sayChoice(rules, move, voice)}`}
+      aria-disabled={!settled}
+      onClick={() => {
+        if (!settled) return;
+        onClose();
+        if (move) void vantage.move(view.seat, move);
+      }}
+    >
+      Play
+    </button>
+  );
+
+  return (
+    <Sheet title="Hint" onClose={onClose}>
+      <div class="hint stack" aria-busy={advice === undefined}>
+        {advice && advice.options.length > 0 ? (
+          <Options view={view} advice={advice} voice={voice} beside={playButton} />
+        ) : (
+          <p class="muted" role="status">
+            {advice ? 'Hints come on your turn.' : advice === null ? NO_COACH : 'Thinking…'}
+          </p>
+        )}
+        {advice && table.phase === 'bidding' && <ReadNotes vantage={vantage} />}
+      </div>
+    </Sheet>
+  );
+}

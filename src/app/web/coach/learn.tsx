@@ -1,0 +1,76 @@
+import { viewFrom } from '../../../play/room/index.ts';
+import { voiceOf } from '../../../play/client/index.ts';
+import { lessonFor, lessonStart } from '../../../strategy/coach/index.ts';
+import { chosenRules, nameOf, soloSeats } from '../device/settings.ts';
+import { LocalTable, type Tutor } from '../local/page.tsx';
+import { deal } from '../local/referee.ts';
+import { Cup } from '../parts/cup.tsx';
+import { Dice } from '../parts/die.tsx';
+import { Page } from '../parts/page.tsx';
+import type { Route } from '../route.ts';
+import { RulesChoice } from './rules-choice.tsx';
+import { started } from './story.ts';
+import './coach.css';
+
+const TUTOR: Tutor = {
+  prompt: (match) =>
+    match.table.phase === 'bidding' ? lessonFor(viewFrom(match, match.own[0]), voiceOf(match)) : '',
+  ending: (
+    <>
+      <button class="button primary" onClick={() => void deal(chosenRules.value, soloSeats.value)}>
+        You know the game. Play a full one
+      </button>
+      <a class="button" href="#/learn">
+        More ways to learn
+      </a>
+    </>
+  ),
+};
+
+function startLesson(): Promise<void> {
+  const hands = lessonStart(chosenRules.value);
+  const seats = hands.map((_, seat) => ({ name: '', bot: seat === 0 ? null : 'easy' }));
+  const start = started({ dice: hands.map((hand) => hand.length), round: 1, turn: 0 });
+  return deal(chosenRules.value, seats, [start, { type: 'rolled', hands, at: Date.now() }], 'learn');
+}
+
+const WAYS = [
+  ['practice', 'Practice', 'Find the one move that is clearly best.'],
+  ['review', 'Review', 'See every move of a game graded.'],
+  ['habits', 'My habits', 'What your games say about you.'],
+  ['odds', 'Odds', 'Every chance, for a real table.'],
+];
+
+export function Learn({ id }: Route) {
+  const rules = chosenRules.value;
+  if (id)
+    return (
+      <div class="lesson">
+        <LocalTable id={id} tutor={TUTOR} />
+      </div>
+    );
+  return (
+    <Page title="Learn">
+      <section class="card stack first-game">
+        <div class="row">
+          <h2 class="grow">Your first game</h2>
+          <Cup seat={0} />
+          <Dice rules={rules} hand={lessonStart(rules)[0]} />
+        </div>
+        <p>Learn {nameOf(rules)} by playing a short game, with a word of help at each turn.</p>
+        <button class="button primary" onClick={() => void startLesson()}>
+          Teach me
+        </button>
+      </section>
+      <nav class="choices" aria-label="Ways to improve">
+        {WAYS.map(([page, title, blurb]) => (
+          <a class="choice" href={`#/${page}`}>
+            <b>{title}</b>
+            {blurb}
+          </a>
+        ))}
+      </nav>
+      <RulesChoice />
+    </Page>
+  );
+}

@@ -1,0 +1,170 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Move, Rules } from '../../../game/engine/index.ts';
+import { makeRules, parseRules } from '../../../game/notation/index.ts';
+import { capital, sayMove, type Voice } from '../../../game/words/index.ts';
+import { nameSeats } from '../../../play/room/index.ts';
+import { DEFAULT_BOT } from '../../../strategy/bots/index.ts';
+import {
+  isMarkedDown,
+  sayChoice,
+  sayPoints,
+  sayWhy,
+  type Judgement,
+  type Puzzle,
+} from '../../../strategy/coach/index.ts';
+import { randomHex } from '../device/entropy.ts';
+import { chosenRules, nameOf, showOdds } from '../device/settings.ts';
+import { stored } from '../device/stored.ts';
+import { Trouble, useFocus } from '../parts/page.tsx';
+import { Sheet } from '../parts/sheet.tsx';
+import { toast } from '../parts/toast.tsx';
+import { goInstead, linkTo, type Route } from '../route.ts';
+import { Dock } from '../table/dock.tsx';
+import { Felt } from '../table/felt.tsx';
+import { useSettled } from '../table/guard.ts';
+import { Moves } from '../table/history.tsx';
+import { ask, NO_COACH, useAnswer } from './ask.ts';
+import { Board } from './board.tsx';
+import { Comparison, GradeMark } from './options.tsx';
+import { stillVantage } from './still.ts';
+
+const tally = stored('practice', v.object({ run: v.number(), best: v.number(), last: v.string() }), {
+  run: 0,
+  best: 0,
+  last: '',
+});
+
+const another = (rules: Rules) => goInstead(linkTo(`practice/${randomHex(4)}`, { r: makeRules(rules) }));
+
+/** The seed and the rules are in the address, so that it is always a link to this position. */
+export function Practice({ id, query }: Route) {
+  const linked = query.has('r') ? parseRules(query.get('r') ?? '') : null;
+  const rules = linked?.ok ? linked.value : chosenRules.value;
+  useEffect(() => {
+    if (!id) another(rules);
+  }, []);
+  if (linked && !linked.ok) return <Trouble title="This link’s rules cannot be read">{linked.error}</Trouble>;
+  return id ? <Search key={makeRules(rules)} rules={rules} seed={id} /> : null;
+}
+
+function Search({ rules, seed }: { rules: Rules; seed: string }) {
+  const found = useAnswer(seed, async () => ({ puzzle: await ask('puzzleFrom', rules, seed) }));
+  if (found === null)
+    return (
+      <Trouble title="Practice" reload>
+        {NO_COACH}
+      </Trouble>
+    );
+  if (found?.puzzle === null)
+    return (
+      <Trouble title="Practice">
+        No position with one clear answer turned up under these rules. Choose <a href="#/rules">rules</a> with
+        more dice.
+      </Trouble>
+    );
+  if (found) return <Position puzzle={found.puzzle} seed={seed} />;
+  return (
+    <Board title="Practice" note={nameOf(rules)} back="#/learn">
+      <p class="peek muted" role="status">
+        Finding a position…
+      </p>
+    </Board>
+  );
+}
+
+function Position({ puzzle, seed }: { puzzle: Puzzle; seed: string }) {
+  const { view, cups } = puzzle;
+  const { rules, dice, moves } = view.table;
+  const [judgement, setJudgement] = useState<Judgement | null>(null);
+  const [listing, setListing] = useState(false);
+  const voice = { names: nameSeats(dice.map(() => ({ name: '', bot: DEFAULT_BOT }))), you: view.seat };
+
+  async function answer(_: number, move: Move): Promise<boolean> {
+    const judged = await ask('judge', [{ view, move }]).catch(() => toast(NO_COACH));
+    if (!judged) return false;
+    const { run, best, last } = tally.value;
+    const next = isMarkedDown(judged[0].grade) ? 0 : run + 1;
+    if (last !== seed) tally.set({ run: next, best: Math.max(best, next), last: seed });
+    setJudgement(judged[0]);
+    return true;
+  }
+
+  const vantage = {
+    ...stillVantage(view, voice, judgement ? cups : undefined),
+    odds: showOdds.value,
+    moment: seed,
+    move: answer,
+  };
+  const { run, best } = tally.value;
+  const tools = (
+    <button class="button quiet" onClick={() => setListing(true)}>
+      Moves so far
+    </button>
+  );
+  return (
+    <Board
+      title="Find the best move"
+      note={`${nameOf(rules)} · streak ${run}, best ${best}`}
+      back="#/learn"
+      tools={tools}
+    >
+      <Felt vantage={vantage} />
+      {judgement ? (
+        <Verdict puzzle={puzzle} judgement={judgement} voice={voice} />
+      ) : (
+        <Dock vantage={vantage} />
+      )}
+      {listing && (
+        <Sheet title="Moves so far" onClose={() => setListing(false)}>
+          <Moves rules={rules} moves={moves} voice={voice} />
+        </Sheet>
+      )}
+    </Board>
+  );
+}
+
+function Verdict({
+  puzzle: { view },
+  judgement,
+  voice,
+}: {
+  puzzle: Puzzle;
+  judgement: Judgement;
+  voice: Voice;
+}) {
+  const { rules } = view.table;
+  const { grade, best, played, loss } = judgement;
+  const settled = useSettled('');
+  return (
+    <section class="dock comment" aria-label="The answer">
+      <div class="remark" tabIndex={-1} ref={useFocus<HTMLDivElement>()}>
+        <div class="row">
+          <h2 class="grow">{isMarkedDown(grade) ? 'Not this time' : 'That’s it'}</h2>
+          <GradeMark grade={grade} />
+        </div>
+        {loss > 0 && played.move && (
+          <p>
+            {sayMove(rules, { seat: view.seat, move: played.move }, voice)} That gives up {sayPoints(loss)} of
+            win chance.
+          </p>
+        )}
+        <p>
+          <b>
+            {loss > 0
+              ? `Best is to ${sayChoice(rules, best.move, voice)}`
+              : capital(sayChoice(rules, best.move, voice))}
+            .
+          </b>{' '}
+          {sayWhy(view, judgement, best, voice)}
+        </p>
+      </div>
+      <div class="row even" inert={!settled}>
+        <Comparison view={view} judgement={judgement} voice={voice} />
+        <button class="button primary" onClick={() => another(rules)}>
+          Next position
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,64 @@
+import { useRef, useState } from 'preact/hooks';
+import { wordsOf, type Bid } from '../../../game/engine/index.ts';
+import { percent, who } from '../../../game/words/index.ts';
+import type { Read } from '../../../strategy/coach/index.ts';
+import { Cup } from '../parts/cup.tsx';
+import { Switch } from '../parts/fields.tsx';
+import { Chances } from '../table/chances.tsx';
+import type { Vantage } from '../table/vantage.ts';
+import { ask, useAnswer } from './ask.ts';
+import './coach.css';
+
+const useRead = ({ moment, view }: Vantage) => useAnswer(moment, () => ask('read', view));
+
+/** On the meter of the plain odds, where it takes no room from the table. */
+export function ReadOdds({ vantage }: { vantage: Vantage }) {
+  const { bid } = vantage.table;
+  const read = useRead(vantage);
+  const chance = read && bid && read.chances[bid.face - 1][bid.count];
+  return (
+    <span class="read-odds">
+      {typeof chance === 'number' && (
+        <>
+          <i style={{ left: `${100 * chance}%` }} />
+          <span>
+            Given the bidding: <b>{percent(chance)}</b>
+          </span>
+        </>
+      )}
+    </span>
+  );
+}
+
+/** What each rival probably holds, and the chance of each bid given that. */
+export function ReadNotes({ vantage }: { vantage: Vantage }) {
+  const { view, voice, rules } = vantage;
+  const [heeding, setHeeding] = useState(true);
+  // The last reading stays until the next comes, so that the panel does not flicker with every bid.
+  const shown = useRef<{ read: Read; view: typeof view }>(null);
+  const fresh = useRead(vantage);
+  if (fresh) shown.current = { read: fresh, view };
+  if (fresh === null || !shown.current) return <Chances view={view} />;
+
+  const { read } = shown.current;
+  const given = ({ count, face }: Bid) => read.chances[face - 1][count];
+  return (
+    <>
+      <Chances view={shown.current.view} chanceOf={heeding ? given : undefined} />
+      <Switch on={heeding} onChange={setHeeding}>
+        Count what each {wordsOf(rules).bid.toLowerCase()} gives away
+      </Switch>
+      {read.cups.length > 0 && <h2>Under the cups</h2>}
+      <ul class="cups-read">
+        {read.cups.map(({ seat, says }) => (
+          <li>
+            <Cup seat={seat} />
+            <p>
+              <b>{who(voice, seat)}</b> <span class="muted">{says}</span>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

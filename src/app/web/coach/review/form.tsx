@@ -1,0 +1,140 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import {
+  decodeText,
+  MAX_RECORD_BYTES,
+  parseRecord,
+  RECORD_TOO_LARGE,
+} from '../../../../game/notation/index.ts';
+import { stored } from '../../device/stored.ts';
+import { submitting } from '../../parts/fields.tsx';
+import { Page } from '../../parts/page.tsx';
+import { go } from '../../route.ts';
+import { reviewLink } from '../link.ts';
+
+const EXAMPLE = `ldn 1
+rules stars
+seat A Ana
+seat B Bo
+seat C Cy
+
+1. 1444* 22355 112** | A 3x4 B 2x* C 5x1 A liar
+2. 2335 1245* 1334* | A 2x3 B 4x3 C 5x3 A 7x3 B liar
+`;
+
+/** An evening typed in by hand must outlive a reload. */
+const draft = stored('draft-record', v.string(), '');
+
+interface Fault {
+  readonly error: string;
+  readonly line: number | null;
+}
+
+function faultIn(text: string): Fault | null {
+  if (!text.trim()) return { error: 'Paste a record first, or open a file.', line: null };
+  const record = parseRecord(text);
+  if (!record.ok) return record;
+  const { table, past } = record.value.game;
+  if (past.length + table.moves.length > 0) return null;
+  return {
+    error: 'Nobody has moved yet. Add the moves after the hands, as in "| A 3x4 B liar".',
+    line: null,
+  };
+}
+
+/** The record that a pasted link stands for: a review's, or a game's on this site. Any other text is itself. */
+async function follow(text: string): Promise<string> {
+  if (!/^https?:\/\/\S+$/.test(text.trim())) return text;
+  const url = new URL(text.trim());
+  const carried = new URLSearchParams(url.hash.replace(/^[^?]*/, '')).get('ldn');
+  if (carried) return carried;
+  const reply = url.origin === location.origin && url.pathname.endsWith('.ldn') ? await fetch(url) : null;
+  if (!reply?.ok) throw new Error('No record there.');
+  return reply.text();
+}
+
+export function RecordForm({ linked }: { linked: string }) {
+  const [text, setText] = useState(linked || draft.value);
+  const [fault, setFault] = useState(linked ? faultIn(linked) : null);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const lines = text.split(/\r\n|[\n\r]/);
+  const [blamed, setBlamed] = useState('');
+
+  useEffect(() => {
+    setBlamed(fault?.line ? (lines.at(fault.line - 1) ?? '') : '');
+    if (!fault?.line) return;
+    const start = lines.slice(0, fault.line - 1).reduce((sum, line) => sum + line.length + 1, 0);
+    field.current?.setSelectionRange(start, start + (lines.at(fault.line - 1)?.length ?? 0));
+  }, [fault]);
+
+  function edit(next: string): void {
+    setText(next);
+    draft.set(next);
+  }
+  function review(record: string): void {
+    const found = faultIn(record);
+    setFault(found);
+    if (!found) go(reviewLink(record));
+  }
+  const submit = () =>
+    follow(text).then(review, () =>
+      setFault({
+        error: 'No record came from that link. Open it yourself, and paste what it shows.',
+        line: null,
+      }),
+    );
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const bytes = file.size > MAX_RECORD_BYTES ? null : await file.arrayBuffer().catch(() => undefined);
+    input.value = '';
+    if (!bytes) {
+      setFault({
+        error: bytes === null ? RECORD_TOO_LARGE : 'That file could not be read. Choose it again.',
+        line: null,
+      });
+      return;
+    }
+    const record = decodeText(new Uint8Array(bytes));
+    setText(record);
+    review(record);
+  }
+
+  return (
+    <Page title="Review a game">
+      <p class="muted">
+        Choose one of <a href="#/games">My games</a>, or bring a record. Write ? for dice that you never saw.
+      </p>
+      <form class="stack record-form" onSubmit={submitting(submit)}>
+        {fault && (
+          <div class="warning" role="alert" id="fault">
+            {fault.error.replace(/^line/, 'Line')}
+            {blamed && <code>{blamed.slice(0, 200)}</code>}
+          </div>
+        )}
+        <textarea
+          ref={field}
+          rows={fault ? 7 : 10}
+          aria-label="A record, or a link to one"
+          aria-invalid={fault !== null}
+          aria-describedby={fault ? 'fault' : undefined}
+          placeholder={EXAMPLE}
+          autocapitalize="off"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => edit(event.currentTarget.value)}
+        />
+        <button class="button primary">Review</button>
+        <div class="row even">
+          <label class="button">
+            Open a file
+            <input class="unseen" type="file" onChange={(event) => void open(event.currentTarget)} />
+          </label>
+          <a class="button" href={reviewLink(EXAMPLE)}>
+            See an example
+          </a>
+        </div>
+      </form>
+    </Page>
+  );
+}

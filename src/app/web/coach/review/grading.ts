@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Game, Round } from '../../../../game/engine/index.ts';
+import { decisionAt, spotsOf, viewAt, type Decision, type Spot } from '../../../../strategy/coach/index.ts';
+import { ask } from '../ask.ts';
+
+/** A move, or the showdown after one. */
+export interface Step {
+  readonly spot: Spot;
+  readonly lifted: Round | null;
+}
+
+export interface Grading {
+  readonly spots: readonly Spot[];
+  readonly steps: readonly Step[];
+  /** It grows round by round. A move whose dice are unknown is never in it. */
+  readonly decisions: ReadonlyMap<Spot, Decision>;
+  /** How many of the spots have been looked at. */
+  readonly done: number;
+  readonly chances: readonly (readonly number[])[] | null;
+  readonly failed: boolean;
+}
+
+/** Few enough that progress shows, and that leaving the page soon frees the worker. */
+const BATCH = 6;
+
+export function useGrading(game: Game): Grading {
+  const [grading, setGrading] = useState<Grading>(() => {
+    const spots = spotsOf(game);
+    const steps = spots.flatMap((spot) => {
+      const lifted = spot.move.kind === 'bid' ? null : spot.showdown;
+      return lifted
+        ? [
+            { spot, lifted: null },
+            { spot, lifted },
+          ]
+        : [{ spot, lifted }];
+    });
+    return { spots, steps, decisions: new Map(), done: 0, chances: null, failed: false };
+  });
+
+  useEffect(() => {
+    const run = { wanted: true };
+    const update = (change: Partial<Grading>) => setGrading((last) => ({ ...last, ...change }));
+    async function grade({ spots }: Grading): Promise<void> {
+      const chances = await ask('chancesByRound', { table: game.table, past: game.past });
+      const decisions = new Map<Spot, Decision>();
+      for (let from = 0; from < spots.length && run.wanted; from += BATCH) {
+        const known = spots.slice(from, from + BATCH).flatMap((spot) => {
+          const view = viewAt(spot);
+          return view ? [{ spot, view }] : [];
+        });
+        const judged = await ask(
+          'judge',
+          known.map(({ spot, view }) => ({ view, move: spot.move })),
+        );
+        known.forEach(({ spot }, at) => decisions.set(spot, decisionAt(spot, judged[at])));
+        // The chart waits for the first grades, so that fetching it does not hold them up.
+        update({ decisions, chances, done: Math.min(spots.length, from + BATCH) });
+      }
+    }
+    grade(grading).catch(() => update({ failed: true }));
+    return () => void (run.wanted = false);
+  }, []);
+  return grading;
+}

@@ -1,0 +1,46 @@
+import { useState } from 'preact/hooks';
+import { verdictOf, who } from '../../../../game/words/index.ts';
+import { GradeMark, MoveMark } from '../options.tsx';
+import type { Study } from './study.ts';
+
+/** Every move, under its round. Only open rounds are drawn, since a game may have two hundred. */
+export function Rounds({ study }: { study: Study }) {
+  const { steps, step, decisions, voice, record } = study;
+  const [opened, setOpened] = useState<number | null>(null);
+  const firsts = steps.filter(({ spot }) => spot.game.table.moves.length === 0).map(({ spot }) => spot.game);
+  return (
+    <section>
+      <h2>Round by round</h2>
+      {firsts.map(({ table: { round, rules }, past }) => {
+        const ending = record.game.past.at(past.length);
+        return (
+          <details
+            class="past"
+            name="round"
+            open={opened === round}
+            onToggle={(event) => event.currentTarget.open && setOpened(round)}
+          >
+            <summary>
+              <span class="muted">Round {round}:</span>{' '}
+              {ending ? verdictOf(ending, voice).headline : 'Unfinished'}
+            </summary>
+            {opened === round &&
+              steps.map(({ spot, lifted }, at) => {
+                if (lifted || spot.game.table.round !== round) return null;
+                const decision = decisions.get(spot);
+                return (
+                  <button class="row graded" aria-current={at === step} onClick={() => study.goTo(at)}>
+                    <span class="clip muted">{who(voice, spot.seat)}</span>
+                    <span class="grow">
+                      <MoveMark rules={rules} move={spot.move} voice={voice} />
+                    </span>
+                    {decision && <GradeMark grade={decision.grade} />}
+                  </button>
+                );
+              })}
+          </details>
+        );
+      })}
+    </section>
+  );
+}

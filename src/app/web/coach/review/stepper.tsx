@@ -1,0 +1,151 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import { viewOf, type Round } from '../../../../game/engine/index.ts';
+import { sayMove, verdictOf, whom, whose } from '../../../../game/words/index.ts';
+import { sayJudgement, sayLuck, sayWhy, viewAt, type Spot } from '../../../../strategy/coach/index.ts';
+import { stored } from '../../device/stored.ts';
+import { Switch } from '../../parts/fields.tsx';
+import { Icon } from '../../parts/icon.tsx';
+import { covers } from '../../parts/sheet.tsx';
+import { Felt } from '../../table/felt.tsx';
+import { Board } from '../board.tsx';
+import { Comparison, GradeMark } from '../options.tsx';
+import { stillVantage } from '../still.ts';
+import { playFrom } from '../story.ts';
+import type { Study } from './study.ts';
+
+const cupsOpen = stored('cups-open', v.boolean(), false);
+
+const KEYS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+interface Props {
+  study: Study;
+  step: number;
+  back: string;
+  aside: ComponentChildren;
+}
+
+/** The table as each move found it, and what the coach makes of the move. */
+export function Stepper({ study, step, back, aside }: Props) {
+  const { steps, spots, voice, seat, decisions, record } = study;
+  const { spot, lifted } = steps[step];
+  const { game } = spot;
+  const open = cupsOpen.value || lifted !== null;
+  const decision = lifted ? undefined : decisions.get(spot);
+  const view = viewAt(spot);
+  const nextOwn = steps.findIndex((each, at) => at > step && !each.lifted && each.spot.seat === seat);
+  const goTo = (to: number) => to >= 0 && to < steps.length && study.goTo(to);
+
+  useEffect(() => {
+    function onKeyDown({ key, target, altKey, metaKey }: KeyboardEvent): void {
+      const typing = target instanceof Element && target.matches('input:not([type=checkbox]), .scroll');
+      const by = KEYS[key];
+      if (by && !typing && !altKey && !metaKey && covers.value === 0) goTo(step + by);
+    }
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, [step]);
+
+  const tools = (
+    <Switch on={cupsOpen.value} onChange={cupsOpen.set}>
+      Open cups
+    </Switch>
+  );
+  return (
+    <Board
+      title={`Round ${game.table.round}`}
+      note={`from ${whose(voice, seat)} seat`}
+      back={back}
+      tools={tools}
+      aside={aside}
+    >
+      <Felt vantage={stillVantage(viewOf(game, seat), voice, open ? game.cups : undefined)} />
+      <section class="dock comment" aria-label="This move">
+        <div class="remark" aria-live="polite" aria-atomic="true">
+          {lifted ? (
+            <Showdown study={study} round={lifted} />
+          ) : (
+            <Remark study={study} spot={spot} open={open} />
+          )}
+        </div>
+        <div class="row even offers">
+          {view && decision && (open || spot.seat === seat) && (
+            <Comparison view={view} judgement={decision} voice={voice} />
+          )}
+          {view && !lifted && (open || spot.seat === seat) && (
+            <button class="button" onClick={() => void playFrom(record, spots, spots.indexOf(spot))}>
+              Play from here
+            </button>
+          )}
+        </div>
+        <div class="row stepping">
+          <button
+            class="button"
+            aria-label="Previous step"
+            aria-disabled={step === 0}
+            onClick={() => goTo(step - 1)}
+          >
+            <Icon name="back" />
+          </button>
+          <button
+            class="button primary grow"
+            aria-disabled={step === steps.length - 1}
+            onClick={() => goTo(step + 1)}
+          >
+            Next
+          </button>
+          <button class="button" aria-disabled={nextOwn < 0} onClick={() => goTo(nextOwn)}>
+            <span class="clip">Skip to {seat === voice.you ? 'me' : whom(voice, seat)}</span>
+          </button>
+        </div>
+      </section>
+    </Board>
+  );
+}
+
+function Remark({
+  study: { voice, decisions, seat },
+  spot,
+  open,
+}: {
+  study: Study;
+  spot: Spot;
+  open: boolean;
+}) {
+  const decision = decisions.get(spot);
+  const view = viewAt(spot);
+  return (
+    <>
+      <div class="row">
+        <h2 class="grow">{sayMove(spot.game.table.rules, spot, voice).replace(/\.$/, '')}</h2>
+        {decision && <GradeMark grade={decision.grade} />}
+      </div>
+      {!view ? (
+        <p class="muted">Not graded, as the record lacks these dice.</p>
+      ) : !decision ? (
+        <p class="muted">Grading…</p>
+      ) : open || spot.seat === seat ? (
+        <p>
+          <b>{sayJudgement(view, decision, voice)}</b> {sayWhy(view, decision, decision.played, voice)}{' '}
+          <em>{sayLuck(decision)}</em>
+        </p>
+      ) : (
+        <p class="muted">Open the cups to see why.</p>
+      )}
+    </>
+  );
+}
+
+function Showdown({ study: { voice, decisions, seat }, round }: { study: Study; round: Round }) {
+  const { headline, reason } = verdictOf(round, voice);
+  const own = [...decisions.values()].findLast(({ spot }) => spot.showdown === round && spot.seat === seat);
+  return (
+    <>
+      <h2>{headline}</h2>
+      <p>
+        {reason} <em>{own && sayLuck(own)}</em>
+      </p>
+    </>
+  );
+}

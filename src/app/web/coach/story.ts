@@ -1,0 +1,50 @@
+import { UNSEEN, type Hand, type Seat, type Table } from '../../../game/engine/index.ts';
+import { makeSeat, type GameRecord } from '../../../game/notation/index.ts';
+import { rollDice } from '../../../game/random/index.ts';
+import type { RoomEvent } from '../../../play/room/index.ts';
+import { BOT_NAMES, DEFAULT_BOT } from '../../../strategy/bots/index.ts';
+import type { Spot } from '../../../strategy/coach/index.ts';
+import { randomHex } from '../device/entropy.ts';
+import { deal } from '../local/referee.ts';
+
+// A table starts from a position by being handed the events that lead there.
+
+export function started({ dice, round, turn }: Pick<Table, 'dice' | 'round' | 'turn'>): RoomEvent {
+  const [id, seed, botSeed] = [randomHex(16), randomHex(32), randomHex(32)];
+  return { type: 'started', id, opener: turn, seed, botSeed, commitment: null, dice, round, at: Date.now() };
+}
+
+/** Seats the player where a move was made, just before it, with bots in the other seats. */
+export function playFrom(
+  { names, headers }: GameRecord,
+  spots: readonly Spot[],
+  index: number,
+): Promise<void> {
+  const { seat: own, game } = spots[index];
+  const { rules, round } = game.table;
+  const at = Date.now();
+
+  const story = spots.slice(0, index + 1).flatMap(({ game: { table }, seat, move, given, hands }, step) => {
+    // The round that is to be played out needs a face on every die.
+    const known = (hand: Hand) =>
+      hand.map((die) =>
+        die === UNSEEN && table.round === round ? rollDice(Math.random, 1, rules.sides)[0] : die,
+      );
+    const events: RoomEvent[] = [];
+    if (table.moves.length === 0) events.push({ type: 'rolled', hands: hands.map(known), at });
+    const { rolled, lifted, found } = given;
+    if (step < index)
+      events.push({ type: 'moved', seat, move, rolled: rolled && known(rolled), lifted, found, at });
+    return events;
+  });
+
+  const botAt = (seat: Seat) =>
+    BOT_NAMES.find((bot) =>
+      headers.some(({ word, value }) => word === 'bot' && value === `${makeSeat(seat)} ${bot}`),
+    );
+  const seats = names.map((name, seat) => ({
+    name,
+    bot: seat === own ? null : (botAt(seat) ?? DEFAULT_BOT),
+  }));
+  return deal(rules, seats, [started(spots[0].game.table), ...story]);
+}

@@ -1,0 +1,76 @@
+import type { Move, SeatView } from '../../game/engine/index.ts';
+import { oddsOf } from '../../game/odds/index.ts';
+import { seededRandom } from '../../game/random/index.ts';
+import { BOTS, type Policy } from '../bots/index.ts';
+import { explain, isSameMove, shortlist, weigh, type Advice, type Option } from './advice.ts';
+import { leastRaises } from './reading.ts';
+import { stakeOf } from './worth.ts';
+
+export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+export const isMarkedDown = (grade: Grade): boolean => grade !== 'best' && grade !== 'good';
+
+export interface Judgement extends Advice {
+  readonly played: Option;
+  readonly best: Option;
+  /** The chance to win the game that the move gave up, from 0 to 1. */
+  readonly loss: number;
+  /** The loss over the least that would be a blunder here. */
+  readonly severity: number;
+  readonly grade: Grade;
+  /** Whether it was spared because good play mixes it in. */
+  readonly mixed: boolean;
+}
+
+/** The least severity of each grade. */
+export const SEVERITY: Readonly<Record<Grade, number>> = {
+  best: 0,
+  good: 0.03,
+  inaccuracy: 0.3,
+  mistake: 0.6,
+  blunder: 1,
+};
+
+/**
+ * Half of what the round is worth, since at a table of ten no move can lose many points. The bounds keep
+ * a lost cause from being all blunders, and a last die from forgiving everything.
+ */
+export const blunderAt = ({ table, seat }: SeatView): number =>
+  Math.max(0.01, Math.min(0.15, stakeOf(table, seat) / 2));
+
+export const goodPlay = (view: SeatView): Policy => BOTS.master(view, seededRandom('coach'));
+
+/** A move that good play makes less often than this is no part of its mix. */
+const RARE = 0.02;
+
+/** Against these rivals, or against strangers: it is no fault to pass up a guess at someone's habits. */
+export function isMixedIn(view: SeatView, move: Move): boolean {
+  const mixes = (seen: SeatView) =>
+    goodPlay(seen).some((each) => each.chance >= RARE && isSameMove(each.move, move));
+  return mixes(view) || (view.past.length > 0 && mixes({ ...view, past: [] }));
+}
+
+/** A call that the dice in view prove wrong, with a raise to hand that is more likely true than not. */
+const throwsRoundAway = (view: SeatView, { move, chance }: Option, { safest }: Advice) =>
+  move?.kind !== 'bid' &&
+  chance === 0 &&
+  ((safest ?? 0) >= 0.5 || leastRaises(view.table).some((bid) => oddsOf(view, bid).atLeast >= 0.5));
+
+/** Grades a legal move by what its seat could see, and by nothing else. */
+export function judge(view: SeatView, move: Move): Judgement {
+  const advice = explain(view, shortlist(weigh(view, move), move));
+  const { options, standing, safest } = advice;
+  const played = options.find((option) => isSameMove(option.move, move));
+  if (!played) throw new Error('The coach grades only legal moves.');
+
+  const gap = options[0].winChance - played.winChance;
+  const thrown = throwsRoundAway(view, played, advice);
+  const measured = gap / blunderAt(view);
+  const mixed = !thrown && measured >= SEVERITY.good && isMixedIn(view, move);
+  const severity = thrown ? Math.max(measured, SEVERITY.blunder) : mixed ? 0 : measured;
+  const grade = GRADES.findLast((each) => severity >= SEVERITY[each]) ?? 'best';
+  const loss = mixed ? 0 : gap;
+  const best = loss > 0 ? options[0] : played;
+  return { options, standing, safest, played, best, loss, severity, grade, mixed };
+}

@@ -1,0 +1,16 @@
+export { hint } from './advice.ts';
+export type { Advice, Option } from './advice.ts';
+export { GRADES, isMarkedDown, judge } from './grade.ts';
+export type { Grade, Judgement } from './grade.ts';
+export { habitsOf, traceOf } from './habits.ts';
+export type { Habit, Trace } from './habits.ts';
+export { lessonFor, lessonStart } from './lesson.ts';
+export { puzzleFrom } from './puzzle.ts';
+export type { Puzzle } from './puzzle.ts';
+export { read } from './reading.ts';
+export type { Read } from './reading.ts';
+export { chancesByRound, costliest, decisionAt, review, scoreOf } from './review.ts';
+export type { Decision, Score } from './review.ts';
+export { spotsOf, viewAt } from './spots.ts';
+export type { Spot } from './spots.ts';
+export { sayJudgement, sayLuck, sayChoice, sayPoints, sayWhy, sayWinChance } from './words.ts';

@@ -1,0 +1,99 @@
+import {
+  afterBid,
+  facesOf,
+  hiddenCount,
+  leastCount,
+  NO_DICE,
+  unseenDice,
+  wildOf,
+  type Bid,
+  type BidMove,
+  type Seat,
+  type SeatView,
+  type Table,
+  type View,
+} from '../../game/engine/index.ts';
+import { oddsOf, tallyHand } from '../../game/odds/index.ts';
+import { percent, sayBid, sayFace, sayWilds } from '../../game/words/index.ts';
+import { oddsGiven, readTable, type Choice, type Cup, type Reading } from '../bots/index.ts';
+
+/** Bids may be lies, so only the dice in view can make anything certain. */
+export const uncertain = (chance: number): number => Math.max(1e-6, Math.min(1 - 1e-6, chance));
+
+function readOdds(view: View, reading: Reading, bid: Bid, event: 'atLeast' | 'exactly'): number {
+  const plain = oddsOf(view, bid)[event];
+  return plain === 0 || plain === 1 ? plain : uncertain(oddsGiven(reading, bid)[event]);
+}
+
+/** The chance, given the bids so far, that a bid is true or a call is right. Other moves cannot be wrong. */
+export function chanceOf(view: SeatView, reading: Reading, move: Choice): number {
+  const { bid } = view.table;
+  if (move?.kind === 'bid')
+    return move.show ? chanceAfterReroll(view, move) : readOdds(view, reading, move, 'atLeast');
+  if (!move || !bid || move.kind === 'token') return 1;
+  return move.kind === 'liar'
+    ? 1 - readOdds(view, reading, bid, 'atLeast')
+    : readOdds(view, reading, bid, 'exactly');
+}
+
+function chanceAfterReroll(view: SeatView, move: BidMove): number {
+  const cup = unseenDice(view.cup.length - (move.show?.length ?? 0));
+  const after = { ...view, table: afterBid(view.table, view.seat, move), cup };
+  return readOdds(after, readTable(after), move, 'atLeast');
+}
+
+/** The least raise on each face that is still open. */
+export const leastRaises = (table: Table): BidMove[] =>
+  facesOf(table.rules)
+    .map((face) => ({ kind: 'bid', face, count: leastCount(table, face) }) as const)
+    .filter(({ count }) => count < Infinity);
+
+/** The chance of the likeliest raise at a table, or null if none is left. */
+export function safestRaise(view: SeatView, reading: Reading, table: Table): number | null {
+  const chances = leastRaises(table).map((move) => chanceOf(view, reading, move));
+  return chances.length > 0 ? Math.max(...chances) : null;
+}
+
+export interface Read {
+  /** At `[face - 1][count]`, the chance of that bid given the bids so far. */
+  readonly chances: readonly (readonly number[])[];
+  /** What each rival with hidden dice probably holds, in a sentence. */
+  readonly cups: readonly { readonly seat: Seat; readonly says: string }[];
+}
+
+export function read(view: View): Read {
+  const { table } = view;
+  const reading = readTable(view);
+  const rivals = [...table.dice.keys()].filter((seat) => seat !== view.seat && hiddenCount(table, seat) > 0);
+  return {
+    chances: facesOf(table.rules).map((face) =>
+      Array.from({ length: table.inPlay + 1 }, (_, count) =>
+        readOdds(view, reading, { count, face }, 'atLeast'),
+      ),
+    ),
+    cups: rivals.map((seat) => ({ seat, says: sayCup(table, reading.cups[seat]) })),
+  };
+}
+
+/** A cup that leans to a face by less than this is no news. */
+const TELLING = 0.04;
+
+/** What the bids give away about one cup: the claim that they have made likelier by the most. */
+function sayCup(table: Table, { matches }: Cup): string {
+  const dice = matches[0].length - 1;
+  const claims = facesOf(table.rules).flatMap((face) => {
+    const plain = tallyHand(table, NO_DICE, dice, face).spread.atLeast;
+    return matches[face - 1].slice(1).map((_, at) => {
+      const count = at + 1;
+      const chance = uncertain(matches[face - 1].slice(count).reduce((sum, each) => sum + each));
+      return { face, count, chance, plain: plain[count] };
+    });
+  });
+  const claim = claims.sort((a, b) => b.chance - b.plain - (a.chance - a.plain)).at(0);
+  if (!claim || claim.chance - claim.plain < TELLING) return 'has given nothing away.';
+  const { rules } = table;
+  const wild = wildOf(table);
+  const counting = wild === null || wild === claim.face ? '' : ` (${sayWilds(table, claim.face)})`;
+  const what = dice === 1 ? `a ${sayFace(rules, claim.face)}` : `at least ${sayBid(rules, claim)}`;
+  return `is ${percent(claim.chance)} likely to hold ${what}${counting}, up from ${percent(claim.plain)}.`;
+}

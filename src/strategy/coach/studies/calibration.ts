@@ -1,0 +1,79 @@
+import { countMatches, joinHands, viewOf, wildOf } from '../../../game/engine/index.ts';
+import { oddsOf } from '../../../game/odds/index.ts';
+import { seededRandom } from '../../../game/random/index.ts';
+import { oddsGiven, readTable } from '../../bots/index.ts';
+import { isSameMove, weigh } from '../advice.ts';
+import { chancesByRound } from '../review.ts';
+import { spotsOf, type Spot } from '../spots.ts';
+import { sizeOf } from '../worth.ts';
+import { gamesOf, winOf } from './crowd.ts';
+import { hundredths, tallies, type Study } from './tally.ts';
+
+const GAMES = { medium: 4200, hard: 500, master: 300 };
+const TENTHS = [...Array(10).keys()];
+
+/** The share of decisions that is weighed. A duel is cheap to search, and only duels reach the top tenths. */
+const WEIGHED = { duel: 0.15, crowd: 0.01 };
+
+/** Whether the standing bid is true of the dice as they lie. */
+export function bidHolds({ game: { table, cups } }: Spot): boolean {
+  const dice = cups.flatMap((cup, seat) => joinHands(cup, table.shown[seat]));
+  return table.bid !== null && countMatches(dice, table.bid.face, wildOf(table)) >= table.bid.count;
+}
+
+/** Stated chances against what happened: the graph's, those of moves, and the odds given the bids. */
+export const calibration: Study = (seed, scale) => {
+  const tally = tallies();
+  const random = seededRandom(seed);
+
+  for (const { id, level, game } of gamesOf(seed, scale, GAMES)) {
+    const state = (what: string, chance: number, seat: number) => {
+      const tenth = Math.min(9, Math.floor(10 * chance));
+      tally(what, tenth, 'stated').add(id, chance);
+      tally(what, tenth, 'gap').add(id, winOf(game, seat) - chance);
+    };
+    for (const chances of chancesByRound(game).slice(0, -1))
+      chances.forEach((chance, seat) => chance > 0 && state('graph', chance, seat));
+
+    const spots = spotsOf(game);
+    for (const { game: then, seat, move } of spots) {
+      if (random() >= WEIGHED[sizeOf(then.table)]) continue;
+      const value = weigh(viewOf(then, seat), move).find((each) => isSameMove(each.move, move));
+      if (value) state('move', value.winChance, seat);
+    }
+    for (const spot of spots.filter(() => random() < (level === 'medium' ? 0.02 : 0.25))) {
+      const view = viewOf(spot.game, spot.seat);
+      const { bid } = view.table;
+      if (!bid) continue;
+      const miss = (chance: number) => (chance - Number(bidHolds(spot))) ** 2;
+      const [plain, read] = [miss(oddsOf(view, bid).atLeast), miss(oddsGiven(readTable(view), bid).atLeast)];
+      tally(level, 'plain').add(id, plain);
+      tally(level, 'read').add(id, read);
+      tally(level, 'gain').add(id, plain - read);
+    }
+  }
+
+  const byTenth = (what: string) => [
+    ['Range, %', 'Games', 'Stated, %', 'Won, %', 'Gap, points'],
+    ...TENTHS.map((tenth) => {
+      const [stated, gap] = [tally(what, tenth, 'stated'), tally(what, tenth, 'gap')];
+      const means = [stated.mean, stated.mean + gap.mean].map((mean) => hundredths(mean));
+      return [`${10 * tenth} to ${10 * tenth + 10}`, String(gap.games), ...means, gap.say()];
+    }),
+  ];
+  return [
+    { title: 'Win chances on the graph', rows: byTenth('graph') },
+    { title: 'Win chances of moves', rows: byTenth('move') },
+    {
+      title: 'Brier score of the standing bid, in hundredths (lower is better)',
+      rows: [
+        ['Players', 'Games', 'Plain odds', 'Given the bids', 'Gain'],
+        ...Object.keys(GAMES).map((level) => [
+          level,
+          String(tally(level, 'gain').games),
+          ...['plain', 'read', 'gain'].map((what) => tally(level, what).say()),
+        ]),
+      ],
+    },
+  ];
+};

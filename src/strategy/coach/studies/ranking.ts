@@ -1,0 +1,44 @@
+import { presetRules } from '../../../game/engine/index.ts';
+import { pickDice, randomBelow, seededRandom } from '../../../game/random/index.ts';
+import { BOTS, type BotName } from '../../bots/index.ts';
+import { isMarkedDown, judge } from '../grade.ts';
+import { selfPlay } from '../self-play.ts';
+import { spotsOf, viewAt } from '../spots.ts';
+import { winOf } from './crowd.ts';
+import { tallies, type Study } from './tally.ts';
+
+const NAMES: readonly BotName[] = ['master', 'hard', 'medium', 'odds', 'easy', 'random'];
+const GAMES = 600;
+
+/** The share of decisions that is graded. */
+const GRADED = 0.12;
+
+/** Each bot's wins beside its average loss, over the same games of three seats. */
+export const ranking: Study = (seed, scale) => {
+  const tally = tallies();
+  const random = seededRandom(seed);
+  for (let id = 0; id < GAMES * scale; id++) {
+    const seated = pickDice([...NAMES.keys()], 3, (left) => randomBelow(random, left)).map((at) => NAMES[at]);
+    const bots = seated.map((name) => BOTS[name]);
+    const game = selfPlay(presetRules('stars'), bots, seed, id);
+    seated.forEach((name, seat) => tally(name, 'wins').add(id, winOf(game, seat)));
+    for (const spot of spotsOf(game)) {
+      const view = random() < GRADED ? viewAt(spot) : null;
+      if (!view) continue;
+      const { loss, grade, options, played } = judge(view, spot.move);
+      const name = seated[spot.seat];
+      tally(name, 'loss').add(id, loss);
+      tally(name, 'gap').add(id, options[0].winChance - played.winChance);
+      tally(name, 'marked').add(id, isMarkedDown(grade));
+    }
+  }
+  const rows = NAMES.map((name) => [
+    name,
+    tally(name, 'wins').say(),
+    tally(name, 'loss').say(2),
+    tally(name, 'gap').say(2),
+    tally(name, 'marked').say(),
+  ]);
+  const head = ['Bot', 'Wins, %', 'Average loss, points', 'With no move spared', 'Marked down, %'];
+  return [{ title: 'Bots by wins and by average loss', rows: [head, ...rows] }];
+};

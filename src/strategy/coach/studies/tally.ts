@@ -1,0 +1,55 @@
+/** What a study prints: a title, and a table whose first row is its head. */
+export interface Finding {
+  readonly title: string;
+  readonly rows: readonly (readonly string[])[];
+}
+
+/** A study plays about `scale` times its usual number of games. */
+export type Study = (seed: string, scale: number) => Finding[];
+
+/** A mean whose 95% interval is taken by game, since the figures of one game go together. */
+export class Tally {
+  readonly #games = new Map<number, { sum: number; count: number }>();
+  #sum = 0;
+  count = 0;
+
+  add(game: number, figure: number | boolean): void {
+    const own = this.#games.get(game) ?? { sum: 0, count: 0 };
+    this.#games.set(game, own);
+    own.sum += Number(figure);
+    own.count++;
+    this.#sum += Number(figure);
+    this.count++;
+  }
+
+  get games(): number {
+    return this.#games.size;
+  }
+
+  get mean(): number {
+    return this.#sum / this.count;
+  }
+
+  get margin(): number {
+    let squares = 0;
+    for (const { sum, count } of this.#games.values()) squares += (sum - this.mean * count) ** 2;
+    return (1.96 * Math.sqrt((squares * this.games) / (this.games - 1))) / this.count;
+  }
+
+  /** In hundredths, as in "41.2 ± 1.3". */
+  say(digits = 1): string {
+    return this.games < 2 ? '–' : `${hundredths(this.mean, digits)} ± ${hundredths(this.margin, digits)}`;
+  }
+}
+
+export const hundredths = (share: number, digits = 1): string => (100 * share).toFixed(digits);
+
+/** A tally for each name, made when it is first asked for. */
+export function tallies(): (...name: readonly (string | number)[]) => Tally {
+  const known = new Map<string, Tally>();
+  return (...name) => {
+    const tally = known.get(name.join()) ?? new Tally();
+    known.set(name.join(), tally);
+    return tally;
+  };
+}
