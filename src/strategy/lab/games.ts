@@ -1,3 +1,4 @@
+import { createRules, type Rules } from '../../game/engine/index.ts';
 import { makeRules } from '../../game/notation/index.ts';
 import type { Host } from './deal.ts';
 import type { Experiment } from './experiment.ts';
@@ -25,7 +26,7 @@ export async function playGames(
 
 async function playVariant(experiment: Experiment, host: Host, variant: number, from: number, to: number) {
   const { variants, players, games, skillGames, bot, strong, weak, replays } = experiment;
-  const rules = variants[variant];
+  const rules = rebuilt(variants[variant]);
   // Rules get the same games wherever they stand in a list, and other games each time that they are named again.
   const text = makeRules(rules);
   const repeat = variants.slice(0, variant).filter((other) => makeRules(other) === text).length;
@@ -47,4 +48,11 @@ async function playVariant(experiment: Experiment, host: Host, variant: number, 
     scorer.addSkillGame(storyOf(game), seat);
   }
   return scorer.tally();
+}
+
+/** Rules sent to a worker hold copies of their words, which compare letter by letter and slow play by a third. */
+function rebuilt(rules: Rules): Rules {
+  const made = createRules(rules.preset, rules);
+  if (!made.ok) throw new Error(`These rules cannot be played, because of ${made.problem.option}.`);
+  return made.rules;
 }
