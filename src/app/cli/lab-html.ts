@@ -1,11 +1,12 @@
 import { parseHTML } from 'linkedom';
-import { baseOf, FIGURES, linesOf, tablesOf } from '../../strategy/lab/index.ts';
+import { baseOf, HEADINGS, linesOf, tablesOf } from '../../strategy/lab/index.ts';
 import type { Report, TextTable, Variant } from '../../strategy/lab/index.ts';
 import { intervalChart, loopChart } from '../charts/index.ts';
 
 const STYLE = `
-body { max-width: 62rem; margin: auto; padding: 1rem; background: #0d1714; color: #f6efdd; font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: break-word }
+body { max-width: 72rem; margin: auto; padding: 1rem; background: #0d1714; color: #f6efdd; font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: break-word }
 h1, h2 { font-family: Georgia, serif; line-height: 1.15 }
+p, dl { max-width: 48rem }
 h2 { margin-top: 2.5rem }
 svg { border-radius: 14px }
 figure { display: flex; flex-wrap: wrap; align-items: start; gap: 1rem; margin: 1rem 0 }
@@ -62,14 +63,15 @@ export function makeHtml(report: Report): string {
   }
 
   const { variants, ranking } = tablesOf(report);
-  const { label, unit } = FIGURES[report.by];
+  const { label, unit } = HEADINGS[report.by];
   const compared = report.variants.flatMap(({ comparison }) => comparison ?? []);
   const rows = compared.map(({ rules, differences }, at) => ({
     label: ranking?.rows[at][0] ?? rules,
     figure: differences[report.by],
   }));
   const axis = `${label}: difference${unit === 'share' || unit === 'points' ? ', in points' : ''}`;
-  const meanings = new Map(report.variants.flatMap(linesOf).map((line) => [line.label, line.meaning]));
+  const inFull = report.variants.slice(0, variants.length);
+  const meanings = new Map(inFull.flatMap(linesOf).map((line) => [line.label, line.meaning]));
 
   const parts = [
     element('h1', ['Rule lab']),

@@ -1,19 +1,23 @@
+// To run an experiment, or measure real games.
 export { makeCsv } from './csv.ts';
 export { hostOf } from './deal.ts';
 export type { Host } from './deal.ts';
-export { parseFigure, planExperiment } from './experiment.ts';
+export { planExperiment } from './experiment.ts';
 export type { Design, Experiment } from './experiment.ts';
-export { FIGURES } from './figures.ts';
 export type { FigureName } from './figures.ts';
 export { playGames } from './games.ts';
-export type { Figure, Interval } from './intervals.ts';
-export { linesOf } from './lines.ts';
-export type { Line } from './lines.ts';
+export type { Figure } from './intervals.ts';
 export { reportOfRecords } from './playtests.ts';
-export { baseOf, reportOf } from './report.ts';
+export { reportOf } from './report.ts';
 export type { Report } from './report.ts';
-export { tablesOf } from './tables.ts';
-export type { TextTable } from './tables.ts';
 export { addTallies } from './tally.ts';
 export type { Tally } from './tally.ts';
 export type { Variant } from './variant.ts';
+
+// For the command and the page, to show a report.
+export { parseFigure } from './experiment.ts';
+export { HEADINGS, linesOf } from './lines.ts';
+export type { Line } from './lines.ts';
+export { baseOf } from './report.ts';
+export { tablesOf } from './tables.ts';
+export type { TextTable } from './tables.ts';

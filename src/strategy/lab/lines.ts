@@ -1,6 +1,6 @@
 import { capital, ordinal } from '../../game/words/index.ts';
 import type { Difference } from './comparison.ts';
-import { FIGURE_NAMES, FIGURES } from './figures.ts';
+import { FIGURE_NAMES, FIGURES, type FigureName } from './figures.ts';
 import type { Figure } from './intervals.ts';
 import type { Topic, Unit } from './measure.ts';
 import type { Variant } from './variant.ts';
@@ -20,6 +20,9 @@ export interface Line {
 }
 
 type Heading = Pick<Line, 'topic' | 'label' | 'meaning' | 'unit'>;
+
+/** How each figure is shown and ranked, without how it is counted. */
+export const HEADINGS: Readonly<Record<FigureName, Heading & { readonly highestFirst?: true }>> = FIGURES;
 
 function lineOf(name: string, heading: Heading, figure: Figure, difference?: Difference): Line {
   const { topic, label, meaning, unit } = heading;

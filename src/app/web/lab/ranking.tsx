@@ -1,5 +1,11 @@
 import { useState } from 'preact/hooks';
-import { FIGURES, linesOf, type FigureName, type Report, type Variant } from '../../../strategy/lab/index.ts';
+import {
+  HEADINGS,
+  linesOf,
+  type FigureName,
+  type Report,
+  type Variant,
+} from '../../../strategy/lab/index.ts';
 import { Select } from '../parts/fields.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { titleOf, VariantCard } from './card.tsx';
@@ -28,19 +34,19 @@ export function Ranking({ report, running, onRank, onConfirm }: Props) {
         before,
       )
     : 1;
-  const names = (Object.keys(FIGURES) as FigureName[]).filter((name) => base[name]);
+  const names = (Object.keys(HEADINGS) as FigureName[]).filter((name) => base[name]);
   const open = changes.find(({ rules }) => rules === opened);
 
   return (
     <section class="card stack">
       <h3>Every single change</h3>
       <Select
-        label={`Ranked by, ${FIGURES[report.by].highestFirst ? 'highest' : 'lowest'} first`}
+        label={`Ranked by, ${HEADINGS[report.by].highestFirst ? 'highest' : 'lowest'} first`}
         value={report.by}
-        choices={names.map((value) => ({ value, label: FIGURES[value].label }))}
+        choices={names.map((value) => ({ value, label: HEADINGS[value].label }))}
         onChange={onRank}
       />
-      <p class="muted small">{FIGURES[report.by].meaning}</p>
+      <p class="muted small">{HEADINGS[report.by].meaning}</p>
       <ol>
         {rows.slice(0, all ? undefined : SHOWN_AT_FIRST).map(({ variant, difference }) => (
           <li key={variant.rules}>
