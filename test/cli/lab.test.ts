@@ -129,6 +129,6 @@ test('Ctrl-C prints what there is so far', async () => {
   await expect.poll(() => existsSync(mark)).toBe(true);
   child.kill('SIGINT');
   const { code, out, err } = await done;
-  expect([code, err]).toEqual([130, 'Stopped after 20 of 1000 games.\n']);
+  expect([code, err]).toEqual([130, 'Stopped after 20 of 1,000 games.\n']);
   expect(JSON.parse(out).variants[0]).toMatchObject({ games: 20, rounds: { mean: 1 } });
 });

@@ -26,6 +26,7 @@ export async function runLab(records: readonly string[], settings: Settings): Pr
   if (html === undefined) return;
   const { makeHtml } = await import('./lab-html.ts');
   await writeFile(html, makeHtml(report));
+  if (!json && !csv) console.log(`\nThe report with charts is in ${cleanText(html)}.`);
 }
 
 /** Before the games, which may take an hour. */
@@ -53,7 +54,8 @@ async function measureBots(settings: Settings): Promise<Report> {
   }
   if (interrupted) {
     const played = report.variants.reduce((sum, { games }) => sum + games, 0);
-    console.error(`Stopped after ${played} of ${experiment.size} games.`);
+    const [done, wanted] = [played, experiment.size].map((games) => games.toLocaleString('en'));
+    console.error(`Stopped after ${done} of ${wanted} games.`);
     process.exitCode = 130;
   }
   return report;

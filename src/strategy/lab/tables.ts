@@ -36,7 +36,7 @@ function figureTable(variant: Variant): TextTable {
 
 const loopTable = ({ rules, loop }: Variant): TextTable => ({
   title: `The loop in ${rules}, by dice ahead of the average rival`,
-  head: ['Ahead by', 'Loses the round', 'Even share', 'Wins the game', 'Share of dice'],
+  head: ['Lead', 'Loses the round', 'Even share', 'Wins the game', 'Dice share'],
   rows: loop.map(({ lead, losesRound, evenLoss, winsGame, diceShare }) => [
     lead < 0 ? `−${-lead}` : lead > 0 ? `+${lead}` : '0',
     sayFigure(losesRound, 'share'),
@@ -61,8 +61,8 @@ function rankingTable({ by, skill, variants }: Report): TextTable {
     (name) => name !== by && (skill !== null || name === 'rounds'),
   );
   return {
-    title: `Every single change to ${variants[0].rules}, ranked by ${by}`,
-    head: ['Change', label, 'Difference', 'Verdict', ...costs.map((name) => FIGURES[name].label)],
+    title: `Every single change to ${variants[0].rules}, ranked by ${by} (${label.toLowerCase()})`,
+    head: ['Change', 'Mean', 'Difference', 'Verdict', ...costs.map((name) => FIGURES[name].label)],
     rows: variants.slice(1).map((variant) => {
       const differences = variant.comparison?.differences;
       const [figure, difference] = [variant[by], differences?.[by]];

@@ -94,8 +94,8 @@ function Progress({ experiment: { size }, done, seconds }: Run) {
         : `${Math.round(left / 3600)} h`;
   return (
     <label class="grow small">
-      {done.toLocaleString('en')} games
-      {(done > size / 20 || (done > 0 && seconds > 5)) && `, about ${time} left`}
+      {done.toLocaleString('en')} of {size.toLocaleString('en')}
+      {done > size / 20 || (done > 0 && seconds > 5) ? `, about ${time} left` : ' games'}
       <progress max={size} value={done} />
     </label>
   );

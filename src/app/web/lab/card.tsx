@@ -51,7 +51,10 @@ export function VariantCard({ report, variant, running }: Props) {
       {verdict && (
         <p class={verdict.clear ? 'headline clear' : 'headline'}>
           {capital(verdict.verdict)}
-          {running && <span class="muted small"> so far</span>}
+          <span class="muted small">
+            {!verdict.clear && verdict.mean !== null && ` in ${shown[0].topic.toLowerCase()}`}
+            {running && ' so far'}
+          </span>
         </p>
       )}
       <ul>
