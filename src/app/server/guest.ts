@@ -15,6 +15,8 @@ const CHAT_SHARE = 1 / 12;
 /** A reader this far behind is dropped, and catches up by its next scene. */
 const MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 
+const AS_TEXT = { binary: false };
+
 const AGAINST_POLICY = 1008;
 
 export interface Door {
@@ -25,12 +27,12 @@ export interface Door {
 }
 
 let lastMessage: Message | undefined;
-let lastText = '';
+let lastBytes: Buffer;
 
 /** News that is the same for a whole table comes as one object, and is encoded once. */
-function encode(message: Message): string {
-  if (message !== lastMessage) lastText = JSON.stringify((lastMessage = message));
-  return lastText;
+function encode(message: Message): Buffer {
+  if (message !== lastMessage) lastBytes = Buffer.from(JSON.stringify((lastMessage = message)));
+  return lastBytes;
 }
 
 /** One socket, from its hello to its close. */
@@ -115,7 +117,7 @@ export class Guest {
 
   #send(message: Message): void {
     if (this.#socket.bufferedAmount > MAX_UNREAD_BYTES) this.#socket.terminate();
-    else this.#socket.send(encode(message));
+    else this.#socket.send(encode(message), AS_TEXT);
   }
 
   #refuse(id: string, error: string): void {

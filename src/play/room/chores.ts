@@ -99,7 +99,7 @@ export function callersOutOfTurn(table: Table): Seat[] {
   return seats;
 }
 
-function waitToRoll(room: Room, match: Match, { here, pace }: Watch): number | null {
+function waitToRoll(room: Room, match: Match, { here, pace }: Pick<Watch, 'here' | 'pace'>): number | null {
   const last = match.game.past.at(-1);
   if (!last) {
     const silent = match.chairs.some(
@@ -116,6 +116,12 @@ function waitToRoll(room: Room, match: Match, { here, pace }: Watch): number | n
   const readers = players.length > 0 ? players : people;
   if (pace === 'instant' || readers.every((id) => match.ready.includes(id))) return 0;
   return room.settings.local ? null : TIME_TO_READ;
+}
+
+/** Whether a reveal waits for nobody but this member. */
+export function isLastReader(room: Room, match: Match, member: MemberId, here: Watch['here']): boolean {
+  const ready = [...match.ready, member];
+  return match.game.past.length > 0 && waitToRoll(room, { ...match, ready }, { here, pace: 'normal' }) === 0;
 }
 
 export function doChore(room: Room, kind: Duty, situation: Situation): Decision {

@@ -1,5 +1,6 @@
+import { isLastReader } from './chores.ts';
 import { refuse, type Command, type Decision, type HostCommand, type Situation } from './commands.ts';
-import { abandon, decideInMatch, start } from './match.ts';
+import { abandon, decideInMatch, rollCups, start } from './match.ts';
 import { addBot, changeSettings, join, moveChair, remove, say, showOdds, sit } from './party.ts';
 import { hostOf, memberWithKey, type Member, type Room } from './room.ts';
 
@@ -13,8 +14,17 @@ export function decide(room: Room, key: string, command: Command, situation: Sit
       return sit(room, member, command.seated);
     case 'say':
       return say(member, command);
+    case 'ready': {
+      const decision = decideInMatch(room, member, command, situation);
+      // The last to be ready rolls the cups, which saves a write and a message.
+      return decision.ok &&
+        decision.events.length > 0 &&
+        room.match &&
+        isLastReader(room, room.match, member.id, situation.here)
+        ? rollCups(room.match, situation)
+        : decision;
+    }
     case 'move':
-    case 'ready':
     case 'salt':
     case 'stand-in':
     case 'back':

@@ -3,19 +3,21 @@ import { LATER_VERSION } from '../store.ts';
 
 /** Each takes the schema one version on. One that has been released is never changed: add another. */
 export const MIGRATIONS: readonly string[] = [
+  // Entries lie in the order written, each pointing to its table's one before. So a commit for a hundred
+  // tables syncs a few pages, where an index by table would have it sync a hundred.
   `CREATE TABLE tables (
      code TEXT PRIMARY KEY,
      length INTEGER NOT NULL,
+     latest INTEGER NOT NULL,
      touched INTEGER NOT NULL,
      deadline INTEGER
    ) STRICT, WITHOUT ROWID;
    CREATE TABLE entries (
-     code TEXT NOT NULL,
-     sequence INTEGER NOT NULL,
+     id INTEGER PRIMARY KEY,
+     previous INTEGER,
      command TEXT NOT NULL,
-     events TEXT NOT NULL,
-     PRIMARY KEY (code, sequence)
-   ) STRICT, WITHOUT ROWID;
+     events TEXT NOT NULL
+   ) STRICT;
    CREATE TABLE records (
      id TEXT PRIMARY KEY,
      made INTEGER NOT NULL,
