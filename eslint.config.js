@@ -20,7 +20,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['test/**/*.ts'],
+    files: ['test/**/*.ts', 'examples/*.ts'],
     extends: [ts.configs.recommended],
   },
   {

@@ -1,8 +1,41 @@
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const NIGHT = '#0d1714';
+
+const offline = VitePWA({
+  // src/app/web/device/offline.ts registers the worker, and decides when a new one takes over.
+  injectRegister: false,
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Liar’s Dice',
+    short_name: 'Liar’s Dice',
+    description: 'Liar’s Dice by your table’s rules',
+    theme_color: NIGHT,
+    background_color: NIGHT,
+    icons: [192, 512].flatMap((size) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `icon-${size}.png`,
+        sizes: `${size}x${size}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+  },
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+    // Routes are in the hash. Any other path is the server's, such as a record.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 export default defineConfig({
   root: 'src/app/web',
   base: './',
+  plugins: [offline],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   worker: { format: 'es' },
   build: {

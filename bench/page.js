@@ -1,5 +1,8 @@
 import { statSync } from 'node:fs';
-import { button, DESKTOP, openPhone, playOn } from '../test/support/phone.js';
+import { launchBrowser } from '../scripts/browser.js';
+import { button, DESKTOP, openPhone, playOn, seats, takeTurn } from '../test/support/phone.js';
+import { serve } from '../test/support/serve.js';
+import { spread } from './measure.js';
 
 /** Gzipped bytes of every script, workers' too, from the home page to a turn that bots have led up to. */
 export async function scriptToFirstMove(browser, url) {
@@ -16,5 +19,82 @@ export async function scriptToFirstMove(browser, url) {
     const files = [...scripts].filter(Boolean);
     if (first === 'turn' && files.some((file) => file.includes('worker')))
       return files.reduce((bytes, file) => bytes + statSync(`dist/web/${file}.gz`).size, 0);
+  }
+}
+
+/** Lighthouse's "slow 4G", as it throttles each request. */
+const SLOW_4G = {
+  offline: false,
+  latency: 562.5,
+  downloadThroughput: (1474.56 * 1024) / 8,
+  uploadThroughput: (675 * 1024) / 8,
+};
+
+/** Runs in the page: notes when "Play now" is drawn, and how long each tap takes to be painted. */
+function watch() {
+  const painted = (note) => requestAnimationFrame(() => setTimeout(note));
+  const look = () =>
+    document.querySelector('.home .primary')
+      ? painted(() => (window.usable = performance.now()))
+      : requestAnimationFrame(look);
+  look();
+  window.taps = [];
+  addEventListener(
+    'click',
+    ({ timeStamp }) => painted(() => window.taps.push(performance.now() - timeStamp)),
+    true,
+  );
+}
+
+async function onPoorPhone(browser, url, seed) {
+  async function before(page) {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.addInitScript(watch);
+  }
+  const stored = { seats: seats([''], 4, 'master'), fast: true };
+  const page = await openPhone(browser, url, { seed, speed: 1, motion: true, stored, before });
+  const usable = await (await page.waitForFunction(() => window.usable)).jsonValue();
+
+  await button(page, 'Play now').click();
+  await playOn(page, (prompt) => prompt === 'turn');
+  await page.evaluate(() => (window.taps = []));
+  // The bots think after each of these moves, while the rules are opened and shut.
+  for (let turn = 0; turn < 3; turn++) {
+    await takeTurn(page);
+    for (const name of [/^Rules/, 'Close', /^Rules/, 'Close']) await button(page, name).click();
+    if ((await playOn(page, (prompt) => prompt === 'turn')) !== 'turn') break;
+  }
+  const taps = await page.evaluate(() => window.taps);
+  await page.context().close();
+  return { usable, taps };
+}
+
+export async function page() {
+  const [browser, server] = await Promise.all([launchBrowser(), serve()]);
+  try {
+    const bytes = await scriptToFirstMove(browser, server.url);
+    const runs = [];
+    for (let seed = 1; seed <= 5; seed++) runs.push(await onPoorPhone(browser, server.url, seed));
+    const target = (value) => ({ name: 'the target', value });
+    return [
+      { name: 'script up to the first move, gzipped', unit: 'kB', value: bytes / 1000, baseline: target(60) },
+      {
+        name: 'poor phone, home page usable',
+        unit: 'ms',
+        ...spread(runs.map(({ usable }) => usable)),
+        baseline: target(2000),
+      },
+      {
+        name: 'poor phone, a tap answered among master bots',
+        unit: 'ms',
+        ...spread(runs.flatMap(({ taps }) => taps)),
+        baseline: target(100),
+      },
+    ];
+  } finally {
+    await Promise.all([browser.close(), server.stop()]);
   }
 }

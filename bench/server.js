@@ -42,7 +42,7 @@ export async function flatOut({ start, open }) {
     const moves = await playFor(MEASURED, tables);
     const after = await server.used();
     await Promise.all(tables.map((table) => table.close()));
-    return { rate: moves / (after.cpu - before.cpu), size: (after.rss - idle.rss) / 1024 / TABLES };
+    return { moves, rate: moves / (after.cpu - before.cpu), size: (after.rss - idle.rss) / 1024 / TABLES };
   } finally {
     await server.stop();
   }

@@ -9,6 +9,8 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 whenChanged(['package-lock.json'], 'node_modules/.installed', () => {
+  // npm itself calls this once it has installed, to have the package built.
+  if (process.argv.includes('--installed')) return;
   console.error('Installing dependencies…');
   run('npm', 'ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error');
 });

@@ -10,9 +10,9 @@ export const BIN = fileURLToPath(new URL('../../dist/app/cli/main.js', import.me
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'liars-dice-'));
 
 /** The built server in a process of its own, on a free port of the loopback. */
-export async function serve({ data = scratchFolder(), port = 0, args = [], env = {} } = {}) {
+export async function serve({ bin = BIN, data = scratchFolder(), port = 0, args = [], env = {} } = {}) {
   const flags = ['serve', '--host', '127.0.0.1', '--port', String(port), '--data', data, ...args];
-  const child = spawn(process.execPath, [BIN, ...flags], {
+  const child = spawn(process.execPath, [bin, ...flags], {
     env: { ...process.env, DATABASE_URL: '', ...env },
   });
   const exited = once(child, 'exit');

@@ -10,8 +10,9 @@ export const hasServer = stored('server', v.boolean(), true);
 export function useServerCheck(): void {
   useEffect(() => {
     fetch('healthz').then(
-      (reply) =>
-        hasServer.set(reply.status >= 500 || (reply.headers.get('content-type') ?? '').includes('json')),
+      // Some static hosts answer any path with a page.
+      ({ ok, status, headers }) =>
+        hasServer.set(status >= 500 || (ok && /json/.test(headers.get('content-type') ?? ''))),
       // With no network, nothing is learnt.
       () => undefined,
     );

@@ -10,6 +10,7 @@ import { Die } from '../parts/die.tsx';
 import { Choice } from '../parts/fields.tsx';
 import { useTitle } from '../parts/page.tsx';
 import { linkTo } from '../route.ts';
+import { OfflineNote } from './offline-note.tsx';
 import './home.css';
 
 const FEATURED = ['stars', 'tokens', 'classic'] as const;
@@ -112,6 +113,7 @@ export function Home() {
             My games
           </a>
         </nav>
+        <OfflineNote />
       </div>
     </main>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { reloadAfresh } from '../device/offline.ts';
 import { Icon } from './icon.tsx';
 
 export function useTitle(title: string): void {
@@ -46,7 +47,10 @@ export function Trouble({ title, reload, children }: Props & { reload?: boolean 
     <Page title={title}>
       <p role="alert">{children}</p>
       {reload && (
-        <button class="button primary" onClick={() => location.reload()}>
+        <button
+          class="button primary"
+          onClick={() => void reloadAfresh().then((done) => done || location.reload())}
+        >
           Reload
         </button>
       )}

@@ -1,0 +1,115 @@
+// Installs the package as a stranger would, from a tarball and from git, and uses each install.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { button, openPhone, playOn, seats } from '../test/support/phone.js';
+import { newTable } from '../test/support/remote.js';
+import { scratchFolder, serve } from '../test/support/serve.js';
+import { launchBrowser } from './browser.js';
+
+const scratch = scratchFolder();
+const env = { ...process.env, npm_config_better_sqlite3_local_prebuilds: scratch };
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+
+/** The driver would be compiled three more times, so it is offered the checkout's build as a prebuilt one. */
+function offerDriver() {
+  const folder = 'node_modules/better-sqlite3';
+  const { version } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const name = `better-sqlite3-v${version}-node-v${process.versions.modules}-${process.platform}-${process.arch}.tar.gz`;
+  run(folder, 'tar', 'czf', join(scratch, name), 'build/Release/better_sqlite3.node');
+}
+
+function tarball() {
+  run('.', 'npm', 'pack', '--loglevel=error', '--pack-destination', scratch);
+  const file = join(
+    scratch,
+    readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+  );
+  process.stdout.write(run('.', 'npx', 'publint', '--strict', file));
+  return file;
+}
+
+/** Of the files as they stand, committed or not. */
+function repository() {
+  const folder = join(scratch, 'repository');
+  const filter = (path) => !['node_modules', 'dist', 'data', '.git'].includes(basename(path));
+  cpSync('.', folder, { recursive: true, filter });
+  run(folder, 'git', 'init', '--quiet');
+  run(folder, 'git', 'add', '.');
+  run(
+    folder,
+    'git',
+    '-c',
+    'user.name=test',
+    '-c',
+    'user.email=test@localhost',
+    'commit',
+    '--quiet',
+    '-m',
+    'Test',
+  );
+  return `git+${pathToFileURL(folder)}`;
+}
+
+const COMMANDS = [
+  ['rules dudo', /Calza/],
+  ['odds --hand 444 --others 20 --bid 8x4', /%/],
+  ['replay game.ldn', /wins/],
+  ['verify game.ldn', /follow/],
+  ['hint spot.ldn', /%/],
+  ['review spot.ldn --json', /"grade"/],
+  ['solve --dice 1,1 --json', /"exploitability"/],
+  ['arena master odds --games 2 --json', /"wins"/],
+  ['lab --games 200 --html lab.html', /odds bots/],
+  ['export site.jsonl', /1 table/],
+  ['import site.jsonl --data copy', /1 table/],
+  ['bot odds', /^$/],
+  ['play --seed 1', /Your dice/],
+];
+
+async function use(source, folder) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', '--prefer-offline', source);
+
+  const bin = join(folder, 'node_modules/.bin/liars-dice');
+  const [server, browser] = await Promise.all([serve({ bin, data: join(folder, 'data') }), launchBrowser()]);
+  try {
+    assert.match((await newTable(server.url)).code, /^\w{6}$/);
+    // With one die each, master solves the round in its worker.
+    const stored = { rules: 'stars dice=1', seats: seats([''], 1, 'master') };
+    const page = await openPhone(browser, server.url, { stored });
+    await button(page, 'Play now').click();
+    assert.equal(await playOn(page), 'standings');
+    assert.deepEqual(await page.evaluate(() => [...document.fonts].map(({ status }) => status)), [
+      'loaded',
+      'loaded',
+    ]);
+    assert.deepEqual(page.faults, []);
+  } finally {
+    await Promise.all([browser.close(), server.kill('SIGTERM')]);
+  }
+
+  cpSync('test/fixtures/0.1.0/game.ldn', join(folder, 'game.ldn'));
+  writeFileSync(join(folder, 'spot.ldn'), 'ldn 1\nrules stars\n1. 1444* 22355 | A 3x4\n');
+  for (const [line, printed] of COMMANDS)
+    assert.match(run(folder, 'npx', '--no', 'liars-dice', ...line.split(' ')), printed, line);
+
+  cpSync('examples/library.ts', join(folder, 'library.ts'));
+  const tsc = resolve('node_modules/typescript/bin/tsc');
+  run(folder, 'node', tsc, '--strict', '--module', 'nodenext', '--target', 'es2023', 'library.ts');
+  assert.match(run(folder, 'node', 'library.js'), /21\.0% true[^]*ldn 1[^]*Under tokens, .* 0\.\d\d /);
+}
+
+try {
+  offerDriver();
+  for (const make of [tarball, repository]) {
+    await use(make(), join(scratch, `from-${make.name}`));
+    console.log(`The install from a ${make.name} works.`);
+  }
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

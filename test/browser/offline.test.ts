@@ -1,0 +1,89 @@
+import { appendFileSync, cpSync, rmSync } from 'node:fs';
+import files from '@fastify/static';
+import Fastify from 'fastify';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+import { findBrowser } from '../../scripts/browser.js';
+import { button, openPhone, playOn, seats } from '../support/phone.js';
+import { scratchFolder } from '../support/serve.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+const stored = { rules: 'stars dice=2', seats: seats(['Ana'], 1, 'master') };
+
+/** A copy of the built pages on a host that knows nothing of the game, under a sub-path. */
+async function staticHost() {
+  const root = scratchFolder();
+  cpSync('dist/web', root, { recursive: true });
+  const host = Fastify({ forceCloseConnections: true }).register(files, { root, prefix: '/games/dice/' });
+  const origin = await host.listen({ host: '127.0.0.1', port: 0 });
+  onTestFinished(() => host.close().then(() => rmSync(root, { recursive: true })));
+  return { url: `${origin}/games/dice/`, root, close: () => host.close() };
+}
+
+/** A browser whose profile outlives it, as a phone's does. */
+const phoneWith = (profile) => ({
+  async newContext(options) {
+    const executablePath = await findBrowser();
+    return chromium.launchPersistentContext(profile, { ...options, executablePath, args: ['--disable-gpu'] });
+  },
+});
+
+test('after one visit, it starts cold with no network, and all but online tables work', async () => {
+  const [host, profile] = [await staticHost(), scratchFolder()];
+  onTestFinished(() => rmSync(profile, { recursive: true, force: true, maxRetries: 5 }));
+  const visit = await openPhone(phoneWith(profile), host.url, { stored });
+  await visit.getByText('Ready to play offline.').waitFor();
+  const devtools = await visit.context().newCDPSession(visit);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await expect.poll(() => visit.getByRole('link', { name: 'Invite friends' }).count()).toBe(0);
+  // What is still there must be the service worker's doing.
+  await devtools.send('Network.clearBrowserCache');
+  await visit.context().close();
+  await host.close();
+
+  const page = await openPhone(phoneWith(profile), `${host.url}?from=a-link`, { offline: true });
+  onTestFinished(() => page.context().close());
+  await button(page, 'Play now').click();
+  await playOn(page);
+  await page.getByRole('link', { name: /^Review/ }).click();
+  await page
+    .getByText(/accuracy/i)
+    .first()
+    .waitFor();
+  await page.goto(`${host.url}?from=a-link#/lab`);
+  await page.getByLabel('Games each').selectOption('200');
+  await button(page, 'Run').click();
+  await page.getByRole('status').getByText('The games are finished.').waitFor({ state: 'attached' });
+  expect(page.faults.filter((fault) => !/ERR_INTERNET_DISCONNECTED/.test(fault))).toEqual([]);
+});
+
+test('an update waits for the game, in this tab and in any other', async () => {
+  const host = await staticHost();
+  const page = await openPhone(site.browser, host.url, { stored });
+  onTestFinished(() => page.context().close());
+  await page.getByText('Ready to play offline.').waitFor();
+  await button(page, 'Play now').click();
+  await playOn(page, (prompt) => prompt === 'turn');
+  let loads = 0;
+  page.on('load', () => loads++);
+
+  appendFileSync(`${host.root}/sw.js`, '\n// A later version.');
+  const other = await page.context().newPage();
+  await other.goto(host.url);
+  await other.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await button(other, 'Start the new version').click();
+  await other.getByText('Close this site’s other tabs').waitFor();
+  await other.close();
+  await playOn(page);
+  expect(loads).toBe(0);
+
+  await page.goto(`${host.url}#/`);
+  await Promise.all([page.waitForEvent('load'), button(page, 'Start the new version').click()]);
+  await page.getByText('Ready to play offline.').waitFor();
+});
+
+test('over plain HTTP it says that it cannot be ready', async () => {
+  const page = await site.open();
+  expect(await page.locator('.offline-note').innerText()).toMatch('https');
+});
