@@ -1,6 +1,6 @@
-import { expose } from 'comlink';
+import { answerWith } from '../device/worker.ts';
 import { ANSWERS } from './answers.ts';
 
-expose((name: keyof typeof ANSWERS, question: unknown[]): unknown =>
+answerWith((name: keyof typeof ANSWERS, question: unknown[]): unknown =>
   (ANSWERS[name] as (...question: unknown[]) => unknown)(...question),
 );

@@ -1,22 +1,38 @@
-import { wrap } from 'comlink';
+// Comlink would do, but twice its size does not fit in the script that loads before the first move.
 
 type Ask<Question extends unknown[], Answer> = (...question: Question) => Promise<Answer>;
+type Answering<Question extends unknown[]> = (...question: Question) => unknown;
+type Reply<Answer> = { readonly answer: Answer } | { readonly error: unknown };
 
-/** The function that a worker exposes. It starts when it is first asked, and again after it has failed to load. */
+/** In a worker: answers the page's questions, in order. */
+export function answerWith<Question extends unknown[]>(answer: Answering<Question>): void {
+  addEventListener('message', ({ data }: MessageEvent<Question>) => {
+    try {
+      postMessage({ answer: answer(...data) });
+    } catch (error) {
+      postMessage({ error });
+    }
+  });
+}
+
+/** The function that a worker answers with. It starts when it is first asked, and again after it has failed to load. */
 export function inWorker<Question extends unknown[], Answer>(start: () => Worker): Ask<Question, Answer> {
-  let running: { ask: Ask<Question, Answer>; broken: Promise<never> } | undefined;
-  function run() {
+  const waiting: ((reply: Reply<Answer>) => void)[] = [];
+  let running: Worker | undefined;
+  function run(): Worker {
     const worker = start();
-    const broken = new Promise<never>((_, reject) => {
-      worker.addEventListener('error', () => {
-        running = undefined;
-        reject(new Error('The worker did not load.'));
-      });
-    });
-    return { ask: wrap(worker) as unknown as Ask<Question, Answer>, broken };
+    worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => waiting.shift()?.(data);
+    worker.onerror = () => {
+      worker.terminate();
+      running = undefined;
+      for (const settle of waiting.splice(0)) settle({ error: new Error('The worker did not load.') });
+    };
+    return worker;
   }
-  return (...question) => {
-    running ??= run();
-    return Promise.race([running.ask(...question), running.broken]);
+  return async (...question) => {
+    (running ??= run()).postMessage(question);
+    const reply = await new Promise<Reply<Answer>>((settle) => waiting.push(settle));
+    if ('error' in reply) throw reply.error;
+    return reply.answer;
   };
 }

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { answerWith } from '../device/worker.ts';
 import { lightMoveOf } from '../../../strategy/bots/index.ts';
 
-expose(lightMoveOf);
+answerWith(lightMoveOf);
