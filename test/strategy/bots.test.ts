@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import * as engine from '../../src/game/engine/index.ts';
 import { makeMove } from '../../src/game/notation/index.ts';
 import { seededRandom } from '../../src/game/random/index.ts';
-import { BOTS, playOut } from '../../src/strategy/bots/index.ts';
+import { BOTS, playOut, SPARRING } from '../../src/strategy/bots/index.ts';
 import { anyStart, gameOf, positionsOf, someChance, rulesOf } from '../support/games.ts';
 
 function policyOf(bot, seat, rules, ...rounds) {
@@ -14,7 +14,7 @@ function policyOf(bot, seat, rules, ...rounds) {
   );
 }
 
-test.each(['random', 'odds', 'easy', 'medium', 'hard'])(
+test.each(['random', 'odds', 'easy', 'medium', 'odds-bluffer', 'early', 'late'])(
   '%s gives a distribution over legal moves, under any rules',
   (name) =>
     fc.assert(
@@ -26,7 +26,7 @@ test.each(['random', 'odds', 'easy', 'medium', 'hard'])(
           for (const seat of [...table.dice.keys()].filter(
             (s) => s === table.turn || engine.mayCallExact(table, s),
           )) {
-            const policy = BOTS[name](engine.viewOf(game, seat), seededRandom(1));
+            const policy = { ...BOTS, ...SPARRING }[name](engine.viewOf(game, seat), seededRandom(1));
             const legal = ({ move }) =>
               move ? engine.play(game, seat, move, someChance(game, seat, move)).ok : seat !== table.turn;
             expect(policy.filter((choice) => !legal(choice))).toEqual([]);
