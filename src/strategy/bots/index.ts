@@ -1,5 +1,4 @@
-export { characterOf, CHARACTERS, PLAY_NOW } from './characters.ts';
-export type { Character } from './characters.ts';
+export { characterOf, PLAY_NOW } from './characters.ts';
 export { moveValues, oddsGiven, readTable, winChances } from './insight.ts';
 export type { Cup, MoveValue, Reading, Valuing } from './insight.ts';
 export { BOT_NAMES, DEFAULT_BOT, LEVELS } from './levels.ts';

@@ -10,10 +10,12 @@ export interface Lore {
   readonly shares: readonly (readonly number[])[];
   /** What dice, tokens and the opening are worth. */
   readonly worth: readonly number[];
+  /** Whether a seat may be more honest than its style, or less. To learn that takes several times the work. */
+  readonly learnsCandour: boolean;
 }
 
 /** Lore as it is stored: a style is one character a cue, so that all of them make a small download. */
-export interface WrittenLore extends Omit<Lore, 'styles'> {
+export interface WrittenLore extends Omit<Lore, 'styles' | 'learnsCandour'> {
   readonly styles: readonly string[];
   /** How many of the styles `hard` knows. The rest, fitted to the play of `hard` and `master`, are `master`'s alone. */
   readonly common: number;
@@ -42,17 +44,19 @@ export const readLore = ({ styles, shares, worth }: WrittenLore): Lore => ({
   styles: styles.map((text) => styleOf(Array.from({ length: CUE_COUNT }, (_, cue) => pullOf(text[cue])))),
   shares,
   worth,
+  learnsCandour: false,
 });
 
 export const commonLore = ({ styles, shares, worth }: Lore, common: number): Lore => ({
   styles: styles.slice(0, common),
   shares,
   worth,
+  learnsCandour: false,
 });
 
 let fitted: Lore | undefined;
 let fittedCommon: Lore | undefined;
 
-export const fittedLore = (): Lore => (fitted ??= readLore(FITTED));
+export const fittedLore = (): Lore => (fitted ??= { ...readLore(FITTED), learnsCandour: true });
 
 export const hardLore = (): Lore => (fittedCommon ??= commonLore(fittedLore(), FITTED.common));

@@ -37,6 +37,8 @@ export interface Menu {
   readonly fixed: Uint16Array;
   /** Four more for each item and number of matches. */
   readonly held: Uint16Array;
+  /** For each item, the matches that chance would deal the cup. */
+  readonly par: Float64Array;
 }
 
 export const emptyMenu = (): Menu => ({
@@ -47,6 +49,7 @@ export const emptyMenu = (): Menu => ({
   counts: new Int8Array(MOST_ITEMS),
   fixed: new Uint16Array(4 * MOST_ITEMS),
   held: new Uint16Array(4 * PER_ITEM * MOST_ITEMS),
+  par: new Float64Array(MOST_ITEMS),
 });
 
 /** Chances as steps, by the matches still needed, and luck by the matches held. */
@@ -116,7 +119,7 @@ export function fillMenu(menu: Menu, table: Table): void {
     if (least === Infinity) continue;
     const open = openMatches(table, face, wild);
     const { atLeast } = stepsOf(table, face, hidden - dice);
-    const { luck } = stepsOf(table, face, dice);
+    const { luck, expected } = stepsOf(table, face, dice);
     const outward = stepsOf(table, face, hidden);
     const heard = heardOn(face, own);
     const echo = 4 * heard + 2 * Number(face === bid?.face) + Number((named[face] & own) !== 0);
@@ -125,6 +128,7 @@ export function fillMenu(menu: Menu, table: Table): void {
       const item = addItem(menu, face, count);
       const need = MET + count - open;
       const jumps = count > least;
+      menu.par[item] = expected;
       fixed[4 * item] = CUE.outward + outward.atLeast[need];
       fixed[4 * item + 1] = CUE.shape + 4 * Math.min(3, count - least) + 2 * Number(face === wild) + duel;
       fixed[4 * item + 2] = CUE.echo + 2 * echo + duel;

@@ -24,7 +24,7 @@ export function readRanges(view: View, { lore, styles }: Reader): Range[] {
   const wild = wildOf(table);
   const turns = tellingTurns(table);
   const guesses = guessStyles(lore, lore.styles.length > 1 ? view : { ...view, past: [] });
-  const anyStyle = [{ style: lore.styles[0], nerve: 1, chance: 1 }];
+  const anyStyle = [{ style: lore.styles[0], nerve: 1, candour: 1, chance: 1 }];
   return table.dice.map((_, seat) => {
     const range = (pool[seat] ??= emptyRange());
     const dice = unknownCount(table, seat);

@@ -40,16 +40,21 @@ const masses = new Float64Array(MOST_FACES * PER_FACE);
 /** Writes each item's appeal by matches from `at` on, and their totals by face and matches. */
 export function weighMenu(
   menu: Menu,
-  { style, nerve }: Guess,
+  { style, nerve, candour }: Guess,
   appeals: Float64Array,
   at: number,
   byFace: Float64Array,
 ): void {
   byFace.fill(0);
+  // What candour makes of a bid with no match behind it. Most faces share a par, and a power is dear.
+  let [par, empty] = [0, 1];
   for (let item = 0; item < menu.size; item++) {
-    const fixed = fixedAppeal(menu, style, item) * (menu.counts[item] === LIAR_ITEM ? nerve : 1);
+    const count = menu.counts[item];
+    const tilt = count > 0 ? candour : 1;
+    if (tilt !== 1 && menu.par[item] !== par) empty = tilt ** -(par = menu.par[item]);
+    let fixed = fixedAppeal(menu, style, item) * (count > 0 ? empty : count === LIAR_ITEM ? nerve : 1);
     const face = spreadAt(menu.faces[item]);
-    for (let matches = 0; matches <= menu.dice; matches++) {
+    for (let matches = 0; matches <= menu.dice; matches++, fixed *= tilt) {
       const appeal = fixed * heldAppeal(menu, style, item, matches);
       appeals[at + PER_ITEM * item + matches] = appeal;
       byFace[face + matches] += appeal;

@@ -11,7 +11,12 @@ import { think, type Mind } from './thinker.ts';
 
 /** Keeps a range over each rival's hands as if every bid were honest, and looks at the likely reply and its answer. */
 export const believer = (pulls = honestPulls()): Mind => ({
-  lore: { styles: [styleOf(pulls)], shares: new Array<number[]>(SETTINGS).fill([1]), worth: plainWorth() },
+  lore: {
+    styles: [styleOf(pulls)],
+    shares: new Array<number[]>(SETTINGS).fill([1]),
+    worth: plainWorth(),
+    learnsCandour: false,
+  },
   styles: 1,
   hands: 130,
   sifts: [[10, 2]],
