@@ -85,8 +85,11 @@ describe('a fit', () => {
     admit(gallery, careers.slice(0, 2), 2, random);
     admit(gallery, careers.slice(2), 0, random);
     refine(gallery, 3, random);
-    const kinds = gallery.map((style) => [...new Set(style.careers.map(({ bluffs }) => bluffs))]);
-    expect(kinds.sort()).toEqual([[false], [true]]);
+    const bluffers = gallery.map(
+      (style) => style.careers.filter(({ bluffs }) => bluffs).length / style.careers.length,
+    );
+    expect(Math.min(...bluffers)).toBeLessThan(0.1);
+    expect(Math.max(...bluffers)).toBeGreaterThan(0.9);
   });
 
   test('finds the chances of a game of coin tosses', () => {

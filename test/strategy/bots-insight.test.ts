@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as engine from '../../src/game/engine/index.ts';
-import { makeMove } from '../../src/game/notation/index.ts';
-import { oddsOf } from '../../src/game/odds/index.ts';
-import * as bots from '../../src/strategy/bots/index.ts';
+import * as engine from '../../dist/game/engine/index.js';
+import { makeMove } from '../../dist/game/notation/index.js';
+import { oddsOf } from '../../dist/game/odds/index.js';
+import { CHARACTERS } from '../../dist/strategy/bots/characters.js';
+import * as bots from '../../dist/strategy/bots/index.js';
 import { anyStart, gameOf, positionsOf, rulesOf } from '../support/games.ts';
 
 const { moveValues, oddsGiven, readTable, winChances } = bots;
@@ -47,16 +48,16 @@ describe('reading the table', () => {
   });
 
   test('believes a seat that has shown itself honest, and not one that has bluffed', () => {
-    const foursAfter = (...hands) => {
-      const rounds = hands.map(
-        (hand, i) => `${hand} ${'23356'.slice(i)} | ${i > 0 ? 'B 1x2 ' : ''}A 2x5 B liar`,
+    const fivesAfter = (...hands) => {
+      const rounds = [...hands, '?????'].map(
+        (hand, i) => `${hand} ${'23455'.slice(i)} | B 1x2 A 2x5${i < hands.length ? ' B liar' : ''}`,
       );
-      const game = gameOf('classic', ...rounds, `????? ${'23356'.slice(hands.length)} | B 1x2 A 2x5`);
-      const { matches } = readTable(engine.viewOf(game, 1)).cups[0];
+      const { matches } = readTable(engine.viewOf(gameOf('classic', ...rounds), 1)).cups[0];
       return sum(matches[4].map((chance, count) => chance * count));
     };
-    expect(foursAfter('15556', '25555', '11455')).toBeGreaterThan(2);
-    expect(foursAfter('22345', '33456', '14466')).toBeLessThan(5 / 3);
+    // Chance alone would deal it five thirds of a match.
+    expect(fivesAfter('15556', '25555', '11455')).toBeGreaterThan(2);
+    expect(fivesAfter('22346', '33446', '23466')).toBeLessThan(1);
   });
 });
 
@@ -139,12 +140,12 @@ describe('at the table', () => {
   test('any name has a character, and "Play now" seats real levels', () => {
     expect(bots.characterOf('dee').name).toBe('Dee');
     expect(bots.characterOf('Bot 2')).toMatchObject({ name: 'Bot 2', manner: expect.any(String) });
-    for (const level of [...bots.PLAY_NOW, ...bots.CHARACTERS.map(({ level }) => level)])
+    for (const level of [...bots.PLAY_NOW, ...CHARACTERS.map(({ level }) => level)])
       expect(bots.BOT_NAMES).toContain(level);
   });
 
   test('talk is sparse, comes from one seat at most, and needs no hidden die', () => {
-    const names = bots.CHARACTERS.map(({ name }) => name).slice(0, 5);
+    const names = CHARACTERS.map(({ name }) => name).slice(0, 5);
     const games = [1, 2, 3, 4, 5, 6].flatMap((seed) =>
       positionsOf({ rules: rulesOf('tokens'), seats: 5, seed }),
     );

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answer } from '../../src/app/cli/protocol.ts';
-import * as engine from '../../src/game/engine/index.ts';
-import { makeHand, makeMove, makeRecord, parseMove, parseRecord } from '../../src/game/notation/index.ts';
-import { seededRandom } from '../../src/game/random/index.ts';
-import { BOTS, isBluff, makeMaster, moveOf, playOut, SPARRING } from '../../src/strategy/bots/index.ts';
-import { appraise } from '../../src/strategy/solver/index.ts';
+import { answer } from '../../dist/app/cli/protocol.js';
+import * as engine from '../../dist/game/engine/index.js';
+import { makeHand, makeMove, makeRecord, parseMove, parseRecord } from '../../dist/game/notation/index.js';
+import { seededRandom } from '../../dist/game/random/index.js';
+import { BOTS, isBluff, makeMaster, moveOf, playOut, SPARRING } from '../../dist/strategy/bots/index.js';
+import { appraise } from '../../dist/strategy/solver/index.js';
 import { anyStart, gameOf, positionsOf, recordText, rulesOf } from '../support/games.ts';
 
 const ALL = { ...BOTS, ...SPARRING };
@@ -87,8 +87,10 @@ describe.each(['hard', 'master'])('%s', (name) => {
     });
   });
   test('rerolls when no raise is safe', () => {
-    const moves = Object.keys(policyOf(name, 1, 'bluff', '????? 12344 | A 1x1 B 2x4 A 4x4'));
-    expect(moves).toContain('5x4 show 44');
+    const moves = Object.keys(policyOf(name, 1, 'bluff', '????? 1235* | A 2x2 B 3x5 A 4x5'));
+    const bids = moves.filter((move) => move !== 'liar');
+    expect(bids).not.toEqual([]);
+    for (const bid of bids) expect(bid).toMatch(/^\dx5 show 5\*$|^\dx\* show \*$/);
   });
   test('does not always open on its best face', () => {
     const faces = ['11123', '22245', '33314', '44412', '55523'].flatMap((hand) =>
@@ -153,9 +155,11 @@ describe('the sparring styles', () => {
     expect(policyOf('odds-bluffer', 1, 'classic', '????? 23455 | A 1x2 B 2x6 A 3x2')).toEqual({ '3x5': 1 });
   });
   test('early calls where odds raises, and late raises where odds calls', () => {
-    const calls = (bid) =>
-      ['early', 'odds', 'late'].map((bot) => policyOf(bot, 1, 'classic', `????? 23456 | A ${bid}`).liar ?? 0);
-    expect(calls('3x4')).toEqual([1, 0, 0]);
-    expect(calls('3x6')).toEqual([1, 1, 0]);
+    const calls = (hand, bid) =>
+      ['early', 'odds', 'late'].map(
+        (bot) => policyOf(bot, 1, 'classic', `????? ${hand} | A ${bid}`).liar ?? 0,
+      );
+    expect(calls('23456', '3x4')).toEqual([1, 0, 0]);
+    expect(calls('22356', '3x4')).toEqual([1, 1, 0]);
   });
 });
