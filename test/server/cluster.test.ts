@@ -131,3 +131,9 @@ test('an export that is cut short stores nothing', async () => {
   expect((await run(['import', file, '--data', folder])).err).toMatch('cut short');
   expect((await run(['export', file, '--data', folder])).err).toMatch('No site is kept');
 });
+
+test('a shard gives out only its own codes', async () => {
+  const { url } = await server({ SHARD: 'k7' });
+  for (let i = 0; i < 20; i++) expect((await newTable(url)).code).toMatch(/^[K7]\w{5}$/);
+  await expect(server({ SHARD: 'O' })).rejects.toThrow('SHARD is');
+});

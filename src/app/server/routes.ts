@@ -47,8 +47,10 @@ function readTableOptions(text: unknown): Parsed<TableOptions> {
   return rules.ok ? { ok: true, value: { ...body.output, rules: rules.value } } : rules;
 }
 
-const freshCode = () =>
-  Array.from({ length: CODE_LENGTH }, () => CODE_SIGNS[randomInt(CODE_SIGNS.length)]).join('');
+const oneOf = (signs: string) => signs[randomInt(signs.length)];
+
+const freshCode = (shard: string) =>
+  Array.from({ length: CODE_LENGTH }, (_, at) => oneOf(at === 0 ? shard : CODE_SIGNS)).join('');
 
 /** Every error is `{error}`, and none tells of the server's insides. */
 export function speakJson(app: FastifyInstance): void {
@@ -83,8 +85,9 @@ export function serveTables(
       const error = `One address may open ${settings.MAX_TABLES_PER_HOUR} tables an hour. Try again in ${wait} seconds.`;
       return reply.code(429).header('retry-after', wait).send({ error });
     }
-    let code = freshCode();
-    while (!(await referee.open(code, openTable(options.value, Date.now())))) code = freshCode();
+    let code = freshCode(settings.SHARD);
+    while (!(await referee.open(code, openTable(options.value, Date.now()))))
+      code = freshCode(settings.SHARD);
     tallies.tablesOpened++;
     return reply.code(201).send({ code, url: tableLink(callers.siteOf(request.raw), code) });
   });

@@ -1,3 +1,5 @@
+import { CODE_SIGNS } from '../wire/index.ts';
+
 /** What a host may set, each by the variable of its name. Limits stand well above what ten players and their watchers need. */
 export const SETTINGS = {
   KEEP_TABLES_DAYS: { usual: 30, least: 1, about: 'days that an idle table is kept' },
@@ -22,6 +24,8 @@ export const SETTINGS = {
 export type Settings = Readonly<Record<keyof typeof SETTINGS, number>> & {
   /** The address that people use, where it is not the one that requests name. */
   readonly PUBLIC_URL: string | null;
+  /** The signs that this site's table codes may start with. */
+  readonly SHARD: string;
 };
 
 export const MAX_MESSAGE_BYTES = 4096;
@@ -36,5 +40,12 @@ export function readSettings(env: Readonly<Partial<Record<string, string>>>): Se
   const url = env.PUBLIC_URL?.trim();
   if (url && !(/^https?:/i.test(url) && URL.canParse(url)))
     throw new Error('PUBLIC_URL is a whole address, as in https://dice.example.org.');
-  return { ...Object.fromEntries(numbers), PUBLIC_URL: url ? url.replace(/\/?$/, '/') : null } as Settings;
+  const SHARD = env.SHARD?.trim().toUpperCase() || CODE_SIGNS;
+  if (!new RegExp(`^[${CODE_SIGNS}]+$`).test(SHARD))
+    throw new Error(`SHARD is the signs that a table’s code may start with: some of ${CODE_SIGNS}.`);
+  return {
+    ...Object.fromEntries(numbers),
+    PUBLIC_URL: url ? url.replace(/\/?$/, '/') : null,
+    SHARD,
+  } as Settings;
 }

@@ -20,7 +20,9 @@ interface Remote {
 /** A line to a server's table that mends itself. */
 export function remoteDial({ site, code, key, WebSocket, onWaking }: Remote): Dial {
   return ({ heard, dropped }) => {
-    const socket = new ReconnectingSocket(new URL(SOCKET_PATH, site).href.replace(/^http/, 'ws'), [], {
+    // A proxy can route by the code's first sign, and its log gives no table away.
+    const address = new URL(`${SOCKET_PATH}?shard=${encodeURIComponent(code.slice(0, 1))}`, site);
+    const socket = new ReconnectingSocket(address.href.replace(/^http/, 'ws'), [], {
       WebSocket,
       minReconnectionDelay: 300 + 400 * Math.random(),
       maxReconnectionDelay: 2500,
