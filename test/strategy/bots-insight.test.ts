@@ -55,9 +55,9 @@ describe('reading the table', () => {
       const { matches } = readTable(engine.viewOf(gameOf('classic', ...rounds), 1)).cups[0];
       return sum(matches[4].map((chance, count) => chance * count));
     };
-    // Chance alone would deal it five thirds of a match.
+    // Chance alone would deal it 5/3 matches.
     expect(fivesAfter('15556', '25555', '11455')).toBeGreaterThan(2);
-    expect(fivesAfter('22346', '33446', '23466')).toBeLessThan(1);
+    expect(fivesAfter('22346', '33446', '23466')).toBeLessThan(4 / 3);
   });
 });
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { answer } from '../../dist/app/cli/protocol.js';
 import * as engine from '../../dist/game/engine/index.js';
 import { makeHand, makeMove, makeRecord, parseMove, parseRecord } from '../../dist/game/notation/index.js';
-import { seededRandom } from '../../dist/game/random/index.js';
+import { rollDice, seededRandom } from '../../dist/game/random/index.js';
 import { BOTS, isBluff, makeMaster, moveOf, playOut, SPARRING } from '../../dist/strategy/bots/index.js';
 import { appraise } from '../../dist/strategy/solver/index.js';
 import { anyStart, gameOf, positionsOf, recordText, rulesOf } from '../support/games.ts';
@@ -90,13 +90,20 @@ describe.each(['hard', 'master'])('%s', (name) => {
     const moves = Object.keys(policyOf(name, 1, 'bluff', '????? 1235* | A 2x2 B 3x5 A 4x5'));
     const bids = moves.filter((move) => move !== 'liar');
     expect(bids).not.toEqual([]);
-    for (const bid of bids) expect(bid).toMatch(/^\dx5 show 5\*$|^\dx\* show \*$/);
+    for (const bid of bids) expect(bid).toMatch(/^\dx(\d) show \1\*$|^\dx\* show \*$/);
   });
-  test('does not always open on its best face', () => {
-    const faces = ['11123', '22245', '33314', '44412', '55523'].flatMap((hand) =>
-      Object.keys(policyOf(name, 0, 'stars', `${hand} ????? |`)).map((bid) => bid.at(-1) === hand[0]),
-    );
-    expect(new Set(faces)).toEqual(new Set([true, false]));
+  test('opens on its best face at times, but not as a rule', () => {
+    const random = seededRandom('openings');
+    let honest = 0;
+    for (let i = 0; i < 40; i++) {
+      const hand = rollDice(random, 5, 6).sort();
+      const matches = (face) => engine.countMatches(hand, face, 1);
+      const most = Math.max(...[2, 3, 4, 5, 6].map(matches));
+      for (const [bid, chance] of Object.entries(policyOf(name, 0, 'classic', `${hand.join('')} ????? |`)))
+        if (matches(Number(bid.at(-1))) === most) honest += chance / 40;
+    }
+    expect(honest).toBeGreaterThan(0.15);
+    expect(honest).toBeLessThan(0.85);
   });
 });
 
@@ -155,11 +162,9 @@ describe('the sparring styles', () => {
     expect(policyOf('odds-bluffer', 1, 'classic', '????? 23455 | A 1x2 B 2x6 A 3x2')).toEqual({ '3x5': 1 });
   });
   test('early calls where odds raises, and late raises where odds calls', () => {
-    const calls = (hand, bid) =>
-      ['early', 'odds', 'late'].map(
-        (bot) => policyOf(bot, 1, 'classic', `????? ${hand} | A ${bid}`).liar ?? 0,
-      );
-    expect(calls('23456', '3x4')).toEqual([1, 0, 0]);
-    expect(calls('22356', '3x4')).toEqual([1, 1, 0]);
+    const calls = (round) =>
+      ['early', 'odds', 'late'].map((bot) => policyOf(bot, 1, 'classic', round).liar ?? 0);
+    expect(calls('????? 23456 | A 3x4')).toEqual([1, 0, 0]);
+    expect(calls('??? 23456 | A 2x6')).toEqual([1, 1, 0]);
   });
 });
