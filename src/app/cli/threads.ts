@@ -30,10 +30,18 @@ export interface Work<Job, Result> {
 /** Long enough that messages cost nothing, short enough for a smooth progress bar. */
 const BATCH_MILLISECONDS = 150;
 
+/** With the usual limits, a worker lets garbage pile up all through a long run. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 384 };
+
 export async function onThreads<Job, Result>(work: Work<Job, Result>): Promise<void> {
   const { worker, job, count, signal, onBatch } = work;
   const threads = Math.min(work.threads, count);
-  const pool = new Tinypool({ filename: worker.href, minThreads: threads, maxThreads: threads });
+  const pool = new Tinypool({
+    filename: worker.href,
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits,
+  });
   let [next, open] = [0, true];
 
   async function keepBusy(): Promise<void> {
