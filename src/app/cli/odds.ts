@@ -47,19 +47,25 @@ function showOdds({ rules, others, palifico, json, ...typed }: Flags): void {
   if (typed.bid !== undefined) {
     const bid = readBid(rules, typed.bid, inPlay);
     const odds = oddsOf(bid);
-    if (json) return printJson(odds);
+    if (json) {
+      printJson(odds);
+      return;
+    }
     const chances = `at least ${percent(odds.atLeast)}, exactly ${percent(odds.exactly)}`;
-    return console.log(
+    console.log(
       `${given}\n${capital(sayBid(rules, bid))}: ${chances}. Expect ${odds.expected.toFixed(2)} in all.`,
     );
+    return;
   }
 
   const faces = facesOf(rules);
   const rows = Array.from({ length: inPlay }, (_, i) =>
     faces.map((face) => ({ kind: 'bid', count: i + 1, face }) as const),
   );
-  if (json)
-    return printJson({ bids: rows.flat().map((bid) => ({ bid: makeMove(rules, bid), ...oddsOf(bid) })) });
+  if (json) {
+    printJson({ bids: rows.flat().map((bid) => ({ bid: makeMove(rules, bid), ...oddsOf(bid) })) });
+    return;
+  }
   const table = [
     ['count', ...faces.map((face) => `[${makeFace(rules, face)}]`)],
     ...rows.map((row) => [String(row[0].count), ...row.map((bid) => percentage(oddsOf(bid).atLeast))]),

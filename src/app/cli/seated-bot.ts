@@ -68,7 +68,10 @@ async function playGame(
   const news = (limit = 2 ** 30) =>
     new Promise((resolve) => {
       const timer = setTimeout(resolve, limit, false);
-      wake = () => (clearTimeout(timer), resolve(true));
+      wake = () => {
+        clearTimeout(timer);
+        resolve(true);
+      };
     });
 
   for (let answered = ''; ;) {

@@ -37,10 +37,9 @@ export function playInTerminal(client: Client, company?: Company): Promise<strin
   let timer: NodeJS.Timeout | undefined;
 
   function print(lines: readonly string[]): void {
-    if (lines.length === 0) return void (atKeyboard && !ended && reader.prompt(true));
     if (atKeyboard) cursorTo(process.stdout, 0);
     if (atKeyboard) clearLine(process.stdout, 0);
-    console.log(lines.join('\n'));
+    if (lines.length > 0) console.log(lines.join('\n'));
     if (atKeyboard && !ended) reader.prompt(true);
   }
 
@@ -67,12 +66,20 @@ export function playInTerminal(client: Client, company?: Company): Promise<strin
         print(drawNews(news, current));
       }
       print(company?.heard(news) ?? []);
-      if (client.isShut) return end([]);
+      if (client.isShut) {
+        end([]);
+        return;
+      }
       if (!news || !match || !current) return;
       const { record, abandoned } = match.status;
-      if (record && abandoned) return end(['The game was abandoned.'], record.text);
-      if (record)
-        return end(['', bold('Standings'), ...drawStandings(match.table, voiceOf(match))], record.text);
+      if (record && abandoned) {
+        end(['The game was abandoned.'], record.text);
+        return;
+      }
+      if (record) {
+        end(['', bold('Standings'), ...drawStandings(match.table, voiceOf(match))], record.text);
+        return;
+      }
       if (!['rolled', 'moved', 'scene'].includes(news.type)) return;
       if (isOwnTurn(match))
         print(
@@ -90,26 +97,11 @@ export function playInTerminal(client: Client, company?: Company): Promise<strin
     }
 
     async function typed(line: string): Promise<void> {
-      const word = line.trim().toLowerCase();
-      const match = client.scene?.match;
-      if (['quit', 'exit', 'q'].includes(word)) return end(['You left the table.']);
-      if (word === 'help' || word === '?') return print([...HELP, ...(company?.help ?? [])]);
-      if (!client.scene || !word) return reader.prompt();
-      if (word === 'rules') return print(tellRules(client.scene.party.settings.rules));
-      const reply = company?.typed(line.trim());
-      if (reply) return print(await reply);
-      if (!match || !playing)
-        return print(['The game has not started. Type help for what you can do meanwhile.']);
-      if (word === 'table') return print([...drawTable(match), sayStandingBid(match.table, voiceOf(match))]);
-      const seat = match.own.at(0)?.seat;
-      if (seat === undefined) return print(['You are watching this game.']);
-      if (word === 'skip' && !company) {
-        if (match.table.dice[seat] > 0) return print(['You are still in the game.']);
-        return void (await client.send({ type: 'pace', pace: 'instant' }));
+      if (['quit', 'exit', 'q'].includes(line.trim().toLowerCase())) end(['You left the table.']);
+      else {
+        const reply = await replyTo(line.trim(), client, company);
+        if (!ended) print(reply);
       }
-      const move = parseMove(match.table.rules, line);
-      const error = move.ok ? await client.move(seat, move.value) : `${move.error} Type help for more.`;
-      if (error) print([wrap(error)]);
     }
 
     async function takePiped(): Promise<void> {
@@ -117,7 +109,10 @@ export function playInTerminal(client: Client, company?: Company): Promise<strin
       if (busy || ended || !match || !isOwnTurn(match)) return;
       const line = piped.shift();
       if (line === undefined) return;
-      if (line === null) return end(['The input ended before the game did.']);
+      if (line === null) {
+        end(['The input ended before the game did.']);
+        return;
+      }
       busy = true;
       await typed(line);
       setImmediate(() => {
@@ -127,13 +122,39 @@ export function playInTerminal(client: Client, company?: Company): Promise<strin
     }
 
     function received(line: string | null): void {
-      if (atKeyboard) return line === null ? end(['', 'You left the table.']) : void typed(line);
-      piped.push(line);
-      setImmediate(() => void takePiped());
+      if (!atKeyboard) {
+        piped.push(line);
+        setImmediate(() => void takePiped());
+      } else if (line === null) end(['', 'You left the table.']);
+      else void typed(line);
     }
 
     client.watch(heard);
     if (client.scene) heard({ type: 'scene', scene: client.scene });
     reader.on('line', received).on('close', () => received(null));
   });
+}
+
+/** Does what a typed line asks, and gives what to print. */
+async function replyTo(line: string, client: Client, company?: Company): Promise<readonly string[]> {
+  const word = line.toLowerCase();
+  if (word === 'help' || word === '?') return [...HELP, ...(company?.help ?? [])];
+  if (!client.scene || !word) return [];
+  const { match, party } = client.scene;
+  if (word === 'rules') return tellRules(party.settings.rules);
+  const reply = company?.typed(line);
+  if (reply) return reply;
+  if (!match || !isPlaying(match))
+    return ['The game has not started. Type help for what you can do meanwhile.'];
+  if (word === 'table') return [...drawTable(match), sayStandingBid(match.table, voiceOf(match))];
+  const seat = match.own.at(0)?.seat;
+  if (seat === undefined) return ['You are watching this game.'];
+  if (word === 'skip' && !company) {
+    if (match.table.dice[seat] > 0) return ['You are still in the game.'];
+    await client.send({ type: 'pace', pace: 'instant' });
+    return [];
+  }
+  const move = parseMove(match.table.rules, line);
+  const error = move.ok ? await client.move(seat, move.value) : `${move.error} Type help for more.`;
+  return error ? [wrap(error)] : [];
 }

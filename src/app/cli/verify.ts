@@ -16,7 +16,10 @@ export function addVerify(program: Command): void {
     .action(async (file: string, flags: { commitment?: string; json?: true }) => {
       const record = await readRecord(file);
       const proof = must(verifyRecord(record, flags.commitment));
-      if (flags.json) return printJson({ ok: true, ...proof });
+      if (flags.json) {
+        printJson({ ok: true, ...proof });
+        return;
+      }
       const salted = record.names.filter((_, seat) => proof.salts[seat] !== null);
       const lines = [
         `Every die of ${proof.rounds} ${proof.rounds === 1 ? 'round' : 'rounds'} follows from the seed${salted.length > 0 ? `, and from the randomness of ${list(salted)}` : '. No player added randomness'}.`,

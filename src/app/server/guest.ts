@@ -82,21 +82,31 @@ export class Guest {
   #received(text: string): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     this.#missedBeats = 0;
-    if (!this.#line) return this.#greet(text);
-    if (text === 'ping') return this.#allowance.take() ? this.#socket.send('pong') : this.#refuseHaste('');
+    if (!this.#line) this.#greet(text);
+    else if (text !== 'ping') this.#pass(text, this.#line);
+    else if (this.#allowance.take()) this.#socket.send('pong');
+    else this.#refuseHaste('');
+  }
 
+  #pass(text: string, line: Line): void {
     this.#door.tallies.messages++;
     const request = readRequest(text);
     const isChat = 'command' in request && request.command.type === 'say';
-    if (!this.#allowance.take(isChat ? this.#burst * CHAT_SHARE : 1)) return this.#refuseHaste(request.id);
+    if (!this.#allowance.take(isChat ? this.#burst * CHAT_SHARE : 1)) {
+      this.#refuseHaste(request.id);
+      return;
+    }
     this.#refused = Math.max(0, this.#refused - 1);
-    if ('command' in request) this.#line.send(request);
+    if ('command' in request) line.send(request);
     else this.#refuse(request.id, request.error);
   }
 
   #greet(text: string): void {
     const hello = readHello(text);
-    if (typeof hello === 'string') return this.#shut(hello);
+    if (typeof hello === 'string') {
+      this.#shut(hello);
+      return;
+    }
     const key = createHash('sha256').update(hello.key).digest('base64url');
     let first = true;
     this.#line = this.#door.referee.attach(readCode(hello.code) ?? '', key, (message) => {

@@ -19,10 +19,14 @@ export function serveSockets(http: Server, door: Door): () => void {
   const guests = new Set<Guest>();
 
   http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
-    if (request.url?.split('?')[0] !== `/${SOCKET_PATH}`) return turnAway(stream, '404 Not Found');
+    if (request.url?.split('?')[0] !== `/${SOCKET_PATH}`) {
+      turnAway(stream, '404 Not Found');
+      return;
+    }
     if (!door.callers.isFromHere(request)) {
       door.tallies.refusals++;
-      return turnAway(stream, '403 Forbidden');
+      turnAway(stream, '403 Forbidden');
+      return;
     }
     sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, door.callers.of(request)));
   });

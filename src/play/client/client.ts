@@ -65,14 +65,17 @@ export class Client {
   #heard(message: Message): void {
     switch (message.type) {
       case 'done':
-        return this.#answer(message.done, null);
+        this.#answer(message.done, null);
+        break;
       case 'refused':
-        return this.#answer(message.id, message.error);
+        this.#answer(message.id, message.error);
+        break;
       case 'shut':
         this.connection = message.reason;
         this.#line.close();
         for (const id of this.#pending.keys()) this.#answer(id, 'The line to the table is shut.');
-        return this.#notify(null);
+        this.#notify(null);
+        break;
       default:
         if (message.type === 'scene' && this.connection !== 'open') {
           this.connection = 'open';

@@ -41,7 +41,10 @@ export class Referee {
     const listener: Listener = { key, hear, member: null };
     let sitting: Sitting | null = null;
     const attached = this.#wake(code).then((woken) => {
-      if (typeof woken === 'string') return hear({ type: 'shut', reason: woken });
+      if (typeof woken === 'string') {
+        hear({ type: 'shut', reason: woken });
+        return;
+      }
       sitting = woken;
       sitting.attach(listener);
     });

@@ -77,7 +77,10 @@ export class Sitting implements Kept {
           listener.hear({ type: 'shut', reason: 'unavailable' });
           throw error;
         });
-      if (this.room.removed.includes(listener.key)) return listener.hear({ type: 'shut', reason: 'removed' });
+      if (this.room.removed.includes(listener.key)) {
+        listener.hear({ type: 'shut', reason: 'removed' });
+        return;
+      }
       const came = this.#audience.admit(listener, this.room);
       if (came && this.room.settings.local) this.#timekeeper.startPausesAfresh();
       listener.hear({ type: 'scene', scene: sceneFor(this.room, listener.member, this.#outlook()) });
@@ -99,7 +102,7 @@ export class Sitting implements Kept {
           asker,
         );
       if (this.room.settings.local) this.#timekeeper.setPace(command.pace);
-      return this.#audience.tell([], asker);
+      this.#audience.tell([], asker);
     });
   }
 
@@ -149,16 +152,25 @@ export class Sitting implements Kept {
     let unsure = false;
     try {
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-        if (this.#ledger.has(id)) return this.#audience.tell([], asker);
+        if (this.#ledger.has(id)) {
+          this.#audience.tell([], asker);
+          return;
+        }
         const now = clock.now();
         const decision = judge(this.room, { now, here: this.here, dealer, bots });
         if (decision.ok && decision.events.length > 0) {
           const steps = await this.#ledger.append(id, decision.events, now);
-          if (typeof steps !== 'string') return this.#tell(steps, asker);
+          if (typeof steps !== 'string') {
+            this.#tell(steps, asker);
+            return;
+          }
           unsure ||= steps === 'unknown';
         } else if (attempt > 0 || !asker || !colleagues) {
           // Only a write finds out that this referee is behind, so among colleagues it looks before it says no.
-          if (decision.ok) return this.#audience.tell([], asker);
+          if (decision.ok) {
+            this.#audience.tell([], asker);
+            return;
+          }
           return asker?.listener.hear({ type: 'refused', id: asker.id, error: decision.error });
         }
         await this.#catchUp();

@@ -46,10 +46,14 @@ export async function deal(
   try {
     await referee.open(code, [...openLocalTable(rules, named, Date.now()), ...story]);
   } catch {
-    return toast('The game could not be saved. Free some space on this device, and try again.');
+    toast('The game could not be saved. Free some space on this device, and try again.');
+    return;
   }
   go(linkTo(`${page}/${code}`));
-  if (!(await database())) return toast('This browser keeps nothing, so a reload will end the game.');
+  if (!(await database())) {
+    toast('This browser keeps nothing, so a reload will end the game.');
+    return;
+  }
   const finished = (await savedTables()).filter((table) => !table.underWay && table.code !== code);
   for (const table of finished.slice(FINISHED_TABLES_KEPT)) await forgetTable(table.code);
 }

@@ -9,7 +9,9 @@ export const covers = signal(0);
 export function useCovering(): void {
   useLayoutEffect(() => {
     covers.value++;
-    return () => void covers.value--;
+    return () => {
+      covers.value--;
+    };
   }, []);
 }
 

@@ -93,9 +93,14 @@ function Keeping({ text, name, onKeep }: { text: string; name: string; onKeep: (
 
   function keep(): void {
     const given = shortText(typed, MAX_NAME_LENGTH);
-    if (!given) return toast('Give these rules a name first.');
-    if (others.some((other) => other.name === given))
-      return toast('Other rules have that name. Choose another.');
+    if (!given) {
+      toast('Give these rules a name first.');
+      return;
+    }
+    if (others.some((other) => other.name === given)) {
+      toast('Other rules have that name. Choose another.');
+      return;
+    }
     keptRules.set([...others, { name: given, rules: text }]);
     onKeep(given);
     toast('These rules are kept on this device.');

@@ -63,7 +63,10 @@ function Controls({ vantage, prompt }: Props) {
   function attempt(move: Move, by = seat): void {
     if (!settled) return;
     const rule = refusalOf(table, by, move);
-    if (rule) return toast(say.sayRefusal(rule, table, { seat: by, move }, voice));
+    if (rule) {
+      toast(say.sayRefusal(rule, table, { seat: by, move }, voice));
+      return;
+    }
     setSent(moment);
     void vantage.move(by, move).then(() => setSent(''));
   }

@@ -54,8 +54,10 @@ function Typed({ vantage, onMoved }: { vantage: Vantage; onMoved?: () => void })
     const query = Object.entries(QUERIES).find(([word]) => word === text.trim().toLowerCase());
     const move = parseMove(rules, text);
     if (query) toast(query[1](vantage));
-    else if (!move.ok) return toast(`${move.error} Or ask: bid, dice or hand.`);
-    else if (await vantage.move(onTurn ? table.turn : playing[0], move.value)) onMoved?.();
+    else if (!move.ok) {
+      toast(`${move.error} Or ask: bid, dice or hand.`);
+      return;
+    } else if (await vantage.move(onTurn ? table.turn : playing[0], move.value)) onMoved?.();
     else return;
     setText('');
   }
