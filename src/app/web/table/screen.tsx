@@ -18,6 +18,7 @@ import { Felt } from './felt.tsx';
 import { vantageOf, type Vantage } from './vantage.ts';
 import { useNews, type Visit } from './visit.ts';
 import './screen.css';
+import './large-text.css';
 
 /** Nothing of this is needed before the first move. */
 const later = () => import('./later.ts');

@@ -11,6 +11,7 @@ import { Cup, Token } from '../parts/cup.tsx';
 import { BidMark, Dice } from '../parts/die.tsx';
 import { talk } from './talk.ts';
 import type { Vantage } from './vantage.ts';
+import './seat.css';
 
 interface Props {
   vantage: Vantage;
