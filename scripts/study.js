@@ -5,7 +5,7 @@ import { bidding } from '../dist/strategy/coach/studies/bidding.js';
 import { bluffing } from '../dist/strategy/coach/studies/bluffing.js';
 import { calibration } from '../dist/strategy/coach/studies/calibration.js';
 import { counting } from '../dist/strategy/coach/studies/counting.js';
-import { fitEdge } from '../dist/strategy/coach/studies/fit.js';
+import { fit } from '../dist/strategy/coach/studies/fit.js';
 import { lastDie } from '../dist/strategy/coach/studies/last-die.js';
 import { ranking } from '../dist/strategy/coach/studies/ranking.js';
 
@@ -25,8 +25,12 @@ if (!(Number(scale) >= 0.01 && Number(scale) <= 100))
   refuse(`The scale is a number from 0.01 to 100, not "${scale}".`);
 
 if (name === 'fit') {
-  const kept = JSON.stringify(fitEdge(seed, Number(scale)));
-  const source = `// Written by \`npm run study -- fit ${seed} ${scale}\`. Do not edit.\n\nexport const EDGE_KEPT = ${kept} as const;\n`;
+  const source = [
+    `// Written by \`npm run study -- fit ${seed} ${scale}\`. Do not edit.`,
+    ...Object.entries(fit(seed, Number(scale))).map(
+      ([constant, value]) => `export const ${constant} = ${JSON.stringify(value)} as const;`,
+    ),
+  ].join('\n\n');
   writeFileSync(FITTED, await format(source, { ...(await resolveConfig(FITTED)), filepath: FITTED }));
   console.error(`Wrote ${FITTED}.`);
 } else {

@@ -1,8 +1,9 @@
-import { afterBid, LIAR, sortHand, UNSEEN, type SeatView } from '../../game/engine/index.ts';
+import { afterBid, countSeatsWithDice, legalMoves, LIAR, sortHand, UNSEEN } from '../../game/engine/index.ts';
+import type { SeatView } from '../../game/engine/index.ts';
+import { oddsOf } from '../../game/odds/index.ts';
 import { isBluff, moveValues, readTable, type Choice, type MoveValue } from '../bots/index.ts';
-import { EDGE_KEPT } from './fitted.ts';
-import { chanceOf, safestRaise, uncertain } from './reading.ts';
-import { footingOf, sizeOf, temper } from './worth.ts';
+import { chanceOf, isThrownAway, safestRaise, uncertain } from './reading.ts';
+import { restate } from './worth.ts';
 
 export interface Option {
   /** Null is to pass, out of turn. */
@@ -34,12 +35,33 @@ const keyOf = (move: Choice) =>
 
 export const isSameMove = (a: Choice, b: Choice): boolean => keyOf(a) === keyOf(b);
 
+/** Up to this many likely raises, times the seats that may answer them, get master's full effort. */
+const BREADTH = 70;
+
+/** Master's values. Early at a large table dozens of raises are about as good, and each gets less work. */
+export function search(view: SeatView, played: Choice): MoveValue[] {
+  const { table, seat } = view;
+  const likely = legalMoves(table, seat).filter(
+    (move) => move.kind === 'bid' && oddsOf(view, move).atLeast > 0.3,
+  );
+  const effort = Math.min(1, BREADTH / (likely.length * countSeatsWithDice(table.dice)));
+  return moveValues(view, { also: played ? [played] : [], effort });
+}
+
+/** The most that a call which cannot win is worth, as a share of the best raise. */
+const SURE_LOSS = 0.99;
+
 /** Every legal move with its chance to win, best first. */
 export function weigh(view: SeatView, played: Choice = null): MoveValue[] {
   if (view.cup.includes(UNSEEN)) throw new Error('The coach needs to see the seat’s own dice.');
-  const values = moveValues(view, { also: played ? [played] : [] });
-  const [footing, kept] = [footingOf(view, values), EDGE_KEPT[sizeOf(view.table)]];
-  return values.map(({ move, winChance }) => ({ move, winChance: temper(winChance, footing, kept) }));
+  const values = restate(view, search(view, played));
+  // A sure loss can suit the search, as when it takes a rival's die too. It is still no advice.
+  const most = SURE_LOSS * (values.find(({ move }) => move?.kind === 'bid')?.winChance ?? 0);
+  return values
+    .map((each) =>
+      each.winChance > most && isThrownAway(view, each.move) ? { ...each, winChance: most } : each,
+    )
+    .sort((a, b) => b.winChance - a.winChance);
 }
 
 /** Sets beside some weighed moves the numbers that explain them. */
@@ -69,13 +91,15 @@ export function explain(view: SeatView, values: readonly MoveValue[]): Advice {
 const BEST_FEW = 3;
 
 /** The best few moves, and then the best of each other kind, so that a call or a token is never left unweighed. */
-export const shortlist = (values: readonly MoveValue[], played?: Choice): MoveValue[] =>
-  values.filter(
-    ({ move }, rank) =>
-      rank < BEST_FEW ||
-      rank === values.findIndex((other) => other.move?.kind === move?.kind) ||
-      (played !== undefined && isSameMove(move, played)),
+export function shortlist(values: readonly MoveValue[], played?: Choice): MoveValue[] {
+  const leads = (value: MoveValue) => value === values.find(({ move }) => move?.kind === value.move?.kind);
+  // Tokens on tied leaders are much alike, and would crowd out the move that must follow.
+  const few = values.filter((value) => value.move?.kind !== 'token' || leads(value)).slice(0, BEST_FEW);
+  return values.filter(
+    (value) =>
+      few.includes(value) || leads(value) || (played !== undefined && isSameMove(value.move, played)),
   );
+}
 
 /** Advice to a seat that may move. It has no options where the seat may not. */
 export const hint = (view: SeatView): Advice => explain(view, shortlist(weigh(view)));

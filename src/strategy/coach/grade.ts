@@ -1,9 +1,8 @@
 import type { Move, SeatView } from '../../game/engine/index.ts';
-import { oddsOf } from '../../game/odds/index.ts';
 import { seededRandom } from '../../game/random/index.ts';
 import { BOTS, type Policy } from '../bots/index.ts';
 import { explain, isSameMove, shortlist, weigh, type Advice, type Option } from './advice.ts';
-import { leastRaises } from './reading.ts';
+import { isThrownAway } from './reading.ts';
 import { stakeOf } from './worth.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
@@ -51,21 +50,14 @@ export function isMixedIn(view: SeatView, move: Move): boolean {
   return mixes(view) || (view.past.length > 0 && mixes({ ...view, past: [] }));
 }
 
-/** A call that the dice in view prove wrong, with a raise to hand that is more likely true than not. */
-const throwsRoundAway = (view: SeatView, { move, chance }: Option, { safest }: Advice) =>
-  move?.kind !== 'bid' &&
-  chance === 0 &&
-  ((safest ?? 0) >= 0.5 || leastRaises(view.table).some((bid) => oddsOf(view, bid).atLeast >= 0.5));
-
 /** Grades a legal move by what its seat could see, and by nothing else. */
 export function judge(view: SeatView, move: Move): Judgement {
-  const advice = explain(view, shortlist(weigh(view, move), move));
-  const { options, standing, safest } = advice;
+  const { options, standing, safest } = explain(view, shortlist(weigh(view, move), move));
   const played = options.find((option) => isSameMove(option.move, move));
   if (!played) throw new Error('The coach grades only legal moves.');
 
   const gap = options[0].winChance - played.winChance;
-  const thrown = throwsRoundAway(view, played, advice);
+  const thrown = isThrownAway(view, move);
   const measured = gap / blunderAt(view);
   const mixed = !thrown && measured >= SEVERITY.good && isMixedIn(view, move);
   const severity = thrown ? Math.max(measured, SEVERITY.blunder) : mixed ? 0 : measured;

@@ -2,6 +2,7 @@ import {
   facesOf,
   mayCallExact,
   mayReroll,
+  soleLeader,
   tokenTargets,
   wildOf,
   wordsOf,
@@ -41,20 +42,29 @@ export function lessonStart(rules: Rules): Face[][] {
 /** What to tell a learner now. Each rule comes when it first matters, and then advice takes its place. */
 export function lessonFor(view: SeatView, voice: Voice): string {
   const { table, seat, past } = view;
-  const { rules, bid } = table;
+  const { bid } = table;
   if (table.turn !== seat) return whileWaiting(view);
   if (table.palifico) return `${sayPalifico(table)} ${advise(view)}`;
   const turns = [...past.flatMap(({ moves }) => moves), ...table.moves].filter((each) => each.seat === seat);
   if (turns.length === 0 && !bid) return firstBid(view);
 
-  const extras = [
+  const notes = notesOn(view);
+  const aside = notes.length > 0 ? ` ${notes[Math.max(0, turns.length - 1) % notes.length]}` : '';
+  return `${bid ? weighUp(view, bid, voice) : 'You open. Name a face that you can see.'} ${advise(view)}${aside}`;
+}
+
+/** The rules that bear on this turn, of which one is told each time. */
+function notesOn({ table, seat }: SeatView): string[] {
+  const { rules } = table;
+  const leads = soleLeader(rules, table.dice) !== null;
+  return [
+    tokenTargets(table).length > 0 && 'A token uncovers the leader’s dice, and you still move.',
     mayCallExact(table, seat) && `${wordsOf(rules).exact} says that the count is spot on.`,
-    tokenTargets(table).length > 0 &&
-      'Token lifts the cup of a rival with the most dice, and you still move.',
     mayReroll(table) && 'With a raise, you may show some dice and reroll the rest.',
-  ].filter((extra) => extra !== false);
-  const aside = extras.length > 0 ? ` Also: ${extras[(turns.length - 1) % extras.length]}` : '';
-  return `${bid ? weighUp(view, bid, voice) : 'You open. Name a face that you hold.'} ${advise(view)}${aside}`;
+    leads && sayOption(rules, 'leaderShows'),
+    leads && sayOption(rules, 'leaderPenalty'),
+    sayOption(rules, 'tokenGain'),
+  ].filter((note): note is string => Boolean(note));
 }
 
 const likeliest = (view: SeatView): Bid | undefined =>
@@ -88,7 +98,10 @@ function advise(view: SeatView): string {
   const { rules, bid } = view.table;
   const raise = likeliest(view);
   const holds = raise ? oddsOf(view, raise).atLeast : -1;
-  if (!raise || (bid && 1 - oddsOf(view, bid).atLeast > holds))
+  const odds = bid && oddsOf(view, bid);
+  if (odds && mayCallExact(view.table, view.seat) && odds.exactly > Math.max(holds, 1 - odds.atLeast))
+    return `It is ${percent(odds.exactly)} likely to be spot on, so tap ${wordsOf(rules).exact}.`;
+  if (!raise || (odds && 1 - odds.atLeast > holds))
     return `${raise ? 'A raise is riskier than a call' : 'No raise is left'}, so tap ${wordsOf(rules).liar}.`;
   return `${bid ? 'Raise to' : 'Try'} ${sayBid(rules, raise)}, which is ${holds === 1 ? 'certain' : `${percent(holds)} true`}.`;
 }

@@ -54,6 +54,19 @@ export function safestRaise(view: SeatView, reading: Reading, table: Table): num
   return chances.length > 0 ? Math.max(...chances) : null;
 }
 
+/** A call that the dice in view prove wrong, with a raise to hand that is more likely true than not. */
+export function isThrownAway(view: SeatView, move: Choice): boolean {
+  const { table, seat } = view;
+  if (!table.bid || (move?.kind !== 'liar' && move?.kind !== 'exact')) return false;
+  const { atLeast, exactly } = oddsOf(view, table.bid);
+  if (move.kind === 'liar' ? atLeast < 1 : exactly > 0) return false;
+  return (
+    seat === table.turn &&
+    (leastRaises(table).some((bid) => oddsOf(view, bid).atLeast >= 0.5) ||
+      (safestRaise(view, readTable(view), table) ?? 0) >= 0.5)
+  );
+}
+
 export interface Read {
   /** At `[face - 1][count]`, the chance of that bid given the bids so far. */
   readonly chances: readonly (readonly number[])[];

@@ -1,7 +1,7 @@
 import { callerIsRight, type Game, type OpenGame, type Seat } from '../../game/engine/index.ts';
-import { winChances } from '../bots/index.ts';
 import { GRADES, isMarkedDown, judge, type Grade, type Judgement } from './grade.ts';
 import { spotsOf, viewAt, type Spot } from './spots.ts';
+import { standingsOf } from './worth.ts';
 
 export interface Decision extends Judgement {
   readonly spot: Spot;
@@ -69,4 +69,4 @@ export function scoreOf(decisions: readonly Decision[], seat: Seat): Score | nul
 
 /** Each seat's chance to win at the start, and after each round. */
 export const chancesByRound = ({ table, past }: OpenGame): number[][] =>
-  [past.at(0)?.table ?? table, ...past.map(({ after }) => after)].map((each) => winChances(each));
+  [past.at(0)?.table ?? table, ...past.map(({ after }) => after)].map((each) => standingsOf(each));

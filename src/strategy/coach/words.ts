@@ -1,6 +1,6 @@
 import {
   countMatches,
-  hiddenCount,
+  facesOf,
   leastCount,
   liftedCount,
   seatAfter,
@@ -8,6 +8,7 @@ import {
   wordsOf,
   type Bid,
   type BidMove,
+  type Face,
   type Rules,
   type Seat,
   type SeatView,
@@ -22,7 +23,6 @@ import {
   sayHand,
   spell,
   whom,
-  whose,
   type Voice,
 } from '../../game/words/index.ts';
 import type { Choice } from '../bots/index.ts';
@@ -56,8 +56,8 @@ export function sayChoice(rules: Rules, move: Choice, voice: Voice): string {
 export function sayWhy(view: SeatView, advice: Advice, option: Option, voice: Voice): string {
   const { move } = option;
   const { bid } = view.table;
-  if (move?.kind === 'bid') return whyBid(view, move, option, voice);
-  if (move?.kind === 'token') return whyToken(view, move.target, advice, option, voice);
+  if (move?.kind === 'bid') return whyBid(view, move, advice, option, voice);
+  if (move?.kind === 'token') return whyToken(view, move.target, advice, option);
   if (!move || !bid) return 'Keeping quiet risks nothing.';
   return move.kind === 'liar' ? whyLiar(view, bid, advice, option) : whyExact(view, bid, advice, option);
 }
@@ -71,25 +71,40 @@ function sayTruth(view: SeatView, bid: Bid, chance: number): string {
   return `${percent(plain)} true by the dice alone, ${percent(chance)} given the bidding`;
 }
 
-function whyBid(view: SeatView, move: BidMove, { chance, bluff, leaves }: Option, voice: Voice): string {
+function whyBid(view: SeatView, move: BidMove, advice: Advice, option: Option, voice: Voice): string {
   const { table, seat, cup } = view;
-  const next = seatAfter(table, seat);
-  const held = countMatches(cup.concat(table.shown[seat]), move.face, wildOf(table));
+  const { chance } = option;
+  const held = heldOf(view, move.face);
   const holds = `${does(voice, seat, 'hold')} ${held > 0 ? spell(held) : 'none'}`;
   const truth = move.show
     ? `Rolling ${sayDice(cup.length - move.show.length)} again makes it ${percent(chance)} true.`
     : chance === 1
-      ? 'The dice in view make it certain.'
+      ? `${holds}, and ${held >= move.count ? 'so it is' : 'the open dice make it'} certain.`
       : chance === 0
         ? 'The dice in view rule it out.'
         : `${holds}, and it is ${sayTruth(view, move, chance)}.`;
-  if (leaves === null) return `${truth} It leaves ${whom(voice, next)} no raise.`;
-  if (chance < 0.35) return `${truth} It works only if ${whom(voice, next)} will not call.`;
-  if (leaves < 0.5) return `${truth} It leaves ${whom(voice, next)} no raise above ${percent(leaves)}.`;
-  if (bluff && !move.show) return `${truth} As a bluff, it hides ${whose(voice, seat)} real hand.`;
-  if (table.bid && move.count > leastCount(table, move.face))
-    return `${truth} The jump takes easy raises away from ${whom(voice, next)}.`;
-  return `${truth} It leaves ${whom(voice, next)} a raise at ${percent(leaves)}.`;
+  return `${truth} ${sayAim(view, move, advice, option, whom(voice, seatAfter(table, seat)))}`;
+}
+
+const heldOf = ({ table, seat, cup }: SeatView, face: Face) =>
+  countMatches(cup.concat(table.shown[seat]), face, wildOf(table));
+
+/** What a bid does to the next seat: the first thing that sets it apart. */
+function sayAim(view: SeatView, move: BidMove, { options }: Advice, option: Option, next: string): string {
+  const { table } = view;
+  const { chance, winChance, bluff, leaves } = option;
+  const call = options.find((each) => each.move?.kind === 'liar');
+  if (leaves === null) return `It leaves ${next} no raise.`;
+  if (chance < 0.5 && call && call.chance < 0.6 && call.winChance < winChance)
+    return `It is safe unless it is called, while ${wordsOf(table.rules).liar} fails ${percent(1 - call.chance)} of the time.`;
+  if (chance < 0.35) return `It works only if ${next} will not call.`;
+  if (leaves < 0.5) return `It leaves ${next} no raise above ${percent(leaves)}.`;
+  if (bluff && !move.show) return 'As a bluff, it points to the wrong face.';
+  if (move.count > leastCount(table, move.face) && leaves < 0.9)
+    return `The jump takes the easy raises away from ${next}.`;
+  if (leaves < 0.8) return `The safest raise that it leaves ${next} is ${percent(leaves)} true.`;
+  const hides = facesOf(table.rules).some((face) => heldOf(view, face) > heldOf(view, move.face));
+  return `It leaves ${next} an easy raise, so a call is unlikely${hides ? ', and it hides a better face' : ''}.`;
 }
 
 function whyLiar(view: SeatView, bid: Bid, { safest }: Advice, { chance }: Option): string {
@@ -112,11 +127,10 @@ function whyExact(view: SeatView, bid: Bid, { standing, safest }: Advice, { chan
   return `${odds}, against ${percent(1 - (standing ?? 1))} for ${words.liar}${raise}.`;
 }
 
-function whyToken(view: SeatView, target: Seat, { options }: Advice, token: Option, voice: Voice): string {
-  const { table } = view;
-  const lifted = liftedCount(table, target);
-  const from = `${lifted < hiddenCount(table, target) ? 'Part of ' : ''}${whose(voice, target)} cup`;
-  const shows = `${capital(from)} is ${spell(lifted)} of the ${sayDice(tallyOf(view, 1).unseen)} unseen.`;
+function whyToken(view: SeatView, target: Seat, { options }: Advice, token: Option): string {
+  const lifted = liftedCount(view.table, target);
+  const { unseen } = tallyOf(view, 1);
+  const shows = `It shows ${lifted === unseen ? 'every unseen die' : `${spell(lifted)} of the ${sayDice(unseen)} unseen`}.`;
   const gain = token.winChance - (options.find(({ move }) => move?.kind !== 'token')?.winChance ?? 0);
   return gain > 0
     ? `${shows} A look now is worth ${sayPoints(gain)} more than the best move without it.`

@@ -28,7 +28,7 @@ export function Board({ title, note, back, tools, aside, children }: Props) {
         </header>
         <div class="play">{children}</div>
       </main>
-      {aside && <aside aria-label="Summary">{aside}</aside>}
+      {aside && <aside aria-label="Notes">{aside}</aside>}
     </div>
   );
 }

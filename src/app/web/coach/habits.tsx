@@ -163,7 +163,7 @@ function HabitCard({
   const telling = TELLINGS[name];
   const [headline, advice] = telling.verdicts[verdict] ?? [
     telling.title,
-    'Too few of these moves to tell yet.',
+    `Too few of these moves to tell yet: ${chances > 0 ? spell(chances) : 'none'} so far. Play on.`,
   ];
   const bars = { you: times / chances, [telling.par]: par };
   return (
@@ -173,10 +173,10 @@ function HabitCard({
         {flawed && <span class="flag">Work on this</span>}
       </h2>
       {advice && <p class="small">{advice}</p>}
-      {chances > 0 && (
+      {verdict !== 'unknown' && (
         <table>
           <caption class="muted small">
-            {telling.counted}: {times} of {chances}
+            {telling.counted}: {times}&nbsp;of&nbsp;{chances}
           </caption>
           <tbody>
             {Object.entries(bars).map(([label, share]) => (

@@ -1,4 +1,5 @@
 import { sayChoice, type Option } from '../../../strategy/coach/index.ts';
+import { isWide } from '../device/screen.ts';
 import { Sheet } from '../parts/sheet.tsx';
 import { useSettled } from '../table/guard.ts';
 import type { Vantage } from '../table/vantage.ts';
@@ -10,6 +11,7 @@ export function HintSheet({ vantage, onClose }: { vantage: Vantage; onClose: () 
   const { table, rules, voice, moment, playing } = vantage;
   const view = { ...vantage.view, seat: playing[0] };
   const advice = useAnswer(moment, () => ask('hint', view));
+  const besideTable = isWide.value && vantage.reads;
   const settled = useSettled(moment);
 
   const playButton = ({ move }: Option) => (
@@ -37,7 +39,7 @@ export function HintSheet({ vantage, onClose }: { vantage: Vantage; onClose: () 
             {advice ? 'Hints come on your turn.' : advice === null ? NO_COACH : 'Thinking…'}
           </p>
         )}
-        {advice && table.phase === 'bidding' && <ReadNotes vantage={vantage} />}
+        {advice && table.phase === 'bidding' && !besideTable && <ReadNotes vantage={vantage} />}
       </div>
     </Sheet>
   );

@@ -29,7 +29,8 @@ const TUTOR: Tutor = {
 
 function startLesson(): Promise<void> {
   const hands = lessonStart(chosenRules.value);
-  const seats = hands.map((_, seat) => ({ name: '', bot: seat === 0 ? null : 'easy' }));
+  // These rivals never make a wild call, so what the learner sees makes sense.
+  const seats = hands.map((_, seat) => ({ name: '', bot: seat === 0 ? null : 'odds' }));
   const start = started({ dice: hands.map((hand) => hand.length), round: 1, turn: 0 });
   return deal(chosenRules.value, seats, [start, { type: 'rolled', hands, at: Date.now() }], 'learn');
 }
@@ -62,7 +63,7 @@ export function Learn({ id }: Route) {
           Teach me
         </button>
       </section>
-      <nav class="choices" aria-label="Ways to improve">
+      <nav class="choices ways-to-learn" aria-label="Ways to improve">
         {WAYS.map(([page, title, blurb]) => (
           <a class="choice" href={`#/${page}`}>
             <b>{title}</b>

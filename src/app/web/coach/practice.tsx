@@ -14,6 +14,7 @@ import {
   type Puzzle,
 } from '../../../strategy/coach/index.ts';
 import { randomHex } from '../device/entropy.ts';
+import { isWide } from '../device/screen.ts';
 import { chosenRules, nameOf, showOdds } from '../device/settings.ts';
 import { stored } from '../device/stored.ts';
 import { Trouble, useFocus } from '../parts/page.tsx';
@@ -97,7 +98,8 @@ function Position({ puzzle, seed }: { puzzle: Puzzle; seed: string }) {
     move: answer,
   };
   const { run, best } = tally.value;
-  const tools = (
+  const story = <Moves rules={rules} moves={moves} voice={voice} />;
+  const tools = !isWide.value && (
     <button class="button quiet" onClick={() => setListing(true)}>
       Moves so far
     </button>
@@ -108,6 +110,14 @@ function Position({ puzzle, seed }: { puzzle: Puzzle; seed: string }) {
       note={`${nameOf(rules)} · streak ${run}, best ${best}`}
       back="#/learn"
       tools={tools}
+      aside={
+        isWide.value && (
+          <>
+            <h2>Moves so far</h2>
+            {story}
+          </>
+        )
+      }
     >
       <Felt vantage={vantage} />
       {judgement ? (
@@ -117,7 +127,7 @@ function Position({ puzzle, seed }: { puzzle: Puzzle; seed: string }) {
       )}
       {listing && (
         <Sheet title="Moves so far" onClose={() => setListing(false)}>
-          <Moves rules={rules} moves={moves} voice={voice} />
+          {story}
         </Sheet>
       )}
     </Board>

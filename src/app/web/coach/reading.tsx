@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { wordsOf, type Bid } from '../../../game/engine/index.ts';
+import type { Bid } from '../../../game/engine/index.ts';
 import { percent, who } from '../../../game/words/index.ts';
 import type { Read } from '../../../strategy/coach/index.ts';
 import { Cup } from '../parts/cup.tsx';
@@ -16,6 +16,7 @@ export function ReadOdds({ vantage }: { vantage: Vantage }) {
   const { bid } = vantage.table;
   const read = useRead(vantage);
   const chance = read && bid && read.chances[bid.face - 1][bid.count];
+  if (!bid) return null;
   return (
     <span class="read-odds">
       {typeof chance === 'number' && (
@@ -32,7 +33,7 @@ export function ReadOdds({ vantage }: { vantage: Vantage }) {
 
 /** What each rival probably holds, and the chance of each bid given that. */
 export function ReadNotes({ vantage }: { vantage: Vantage }) {
-  const { view, voice, rules } = vantage;
+  const { view, voice } = vantage;
   const [heeding, setHeeding] = useState(true);
   // The last reading stays until the next comes, so that the panel does not flicker with every bid.
   const shown = useRef<{ read: Read; view: typeof view }>(null);
@@ -44,9 +45,13 @@ export function ReadNotes({ vantage }: { vantage: Vantage }) {
   const given = ({ count, face }: Bid) => read.chances[face - 1][count];
   return (
     <>
-      <Chances view={shown.current.view} chanceOf={heeding ? given : undefined} />
+      {heeding ? (
+        <Chances view={shown.current.view} title="Given the bidding, %" chanceOf={given} />
+      ) : (
+        <Chances view={view} title="By the dice alone, %" />
+      )}
       <Switch on={heeding} onChange={setHeeding}>
-        Count what each {wordsOf(rules).bid.toLowerCase()} gives away
+        Read the bidding
       </Switch>
       {read.cups.length > 0 && <h2>Under the cups</h2>}
       <ul class="cups-read">

@@ -129,7 +129,7 @@ function Finished({ saved, onDelete }: { saved: SavedGame; onDelete: () => void 
   }
   return (
     <li class="card row wrap">
-      <div class="grow" style={{ flexBasis: '12rem' }}>
+      <div class="grow" style={{ flexBasis: '15rem' }}>
         <b>{result}</b>
         {opened && (
           <p class="muted small">

@@ -5,15 +5,26 @@ import { oddsGiven, readTable } from '../../bots/index.ts';
 import { isSameMove, weigh } from '../advice.ts';
 import { chancesByRound } from '../review.ts';
 import { spotsOf, type Spot } from '../spots.ts';
-import { sizeOf } from '../worth.ts';
+import { sizeOf, standingsOf } from '../worth.ts';
 import { gamesOf, winOf } from './crowd.ts';
 import { hundredths, tallies, type Study } from './tally.ts';
 
-const GAMES = { medium: 4200, hard: 500, master: 300 };
+const GAMES = { medium: 3600, hard: 1150, master: 250 };
+
+/** The share of bids that is scored. */
+const READ = { medium: 0.015, hard: 0.03, master: 0.25 };
+
 const TENTHS = [...Array(10).keys()];
+const rangeOf = (tenth: number) => `${10 * tenth} to ${10 * tenth + 10}`;
 
 /** The share of decisions that is weighed. A duel is cheap to search, and only duels reach the top tenths. */
-const WEIGHED = { duel: 0.15, crowd: 0.01 };
+const WEIGHED = { duel: 0.2, crowd: 0.012 };
+
+/** Open games need more of them, since their results scatter most. This looks at nothing that came after. */
+function shareWeighed({ game: { table }, seat }: Spot): number {
+  const standing = standingsOf(table)[seat];
+  return WEIGHED[sizeOf(table)] * Math.max(0.2, 4 * standing * (1 - standing));
+}
 
 /** Whether the standing bid is true of the dice as they lie. */
 export function bidHolds({ game: { table, cups } }: Spot): boolean {
@@ -31,17 +42,17 @@ export const calibration: Study = (seed, scale) => {
       const tenth = Math.min(9, Math.floor(10 * chance));
       tally(what, tenth, 'stated').add(id, chance);
       tally(what, tenth, 'gap').add(id, winOf(game, seat) - chance);
+      tally(what, tenth, level).add(id, winOf(game, seat) - chance);
     };
     for (const chances of chancesByRound(game).slice(0, -1))
       chances.forEach((chance, seat) => chance > 0 && state('graph', chance, seat));
 
     const spots = spotsOf(game);
-    for (const { game: then, seat, move } of spots) {
-      if (random() >= WEIGHED[sizeOf(then.table)]) continue;
+    for (const { game: then, seat, move } of spots.filter((spot) => random() < shareWeighed(spot))) {
       const value = weigh(viewOf(then, seat), move).find((each) => isSameMove(each.move, move));
       if (value) state('move', value.winChance, seat);
     }
-    for (const spot of spots.filter(() => random() < (level === 'medium' ? 0.02 : 0.25))) {
+    for (const spot of spots.filter(() => random() < READ[level])) {
       const view = viewOf(spot.game, spot.seat);
       const { bid } = view.table;
       if (!bid) continue;
@@ -58,11 +69,21 @@ export const calibration: Study = (seed, scale) => {
     ...TENTHS.map((tenth) => {
       const [stated, gap] = [tally(what, tenth, 'stated'), tally(what, tenth, 'gap')];
       const means = [stated.mean, stated.mean + gap.mean].map((mean) => hundredths(mean));
-      return [`${10 * tenth} to ${10 * tenth + 10}`, String(gap.games), ...means, gap.say()];
+      return [rangeOf(tenth), String(gap.games), ...means, gap.say()];
     }),
   ];
   return [
     { title: 'Win chances on the graph', rows: byTenth('graph') },
+    {
+      title: 'The graph’s gap in points, by who was playing',
+      rows: [
+        ['Range, %', ...Object.keys(GAMES)],
+        ...TENTHS.map((tenth) => [
+          rangeOf(tenth),
+          ...Object.keys(GAMES).map((level) => tally('graph', tenth, level).say()),
+        ]),
+      ],
+    },
     { title: 'Win chances of moves', rows: byTenth('move') },
     {
       title: 'Brier score of the standing bid, in hundredths (lower is better)',

@@ -1,21 +1,34 @@
-import { PRESET_NAMES, presetRules, type Game } from '../../../game/engine/index.ts';
+import { PRESET_NAMES, type Game } from '../../../game/engine/index.ts';
+import { parseRules } from '../../../game/notation/index.ts';
 import { randomBelow, seededRandom } from '../../../game/random/index.ts';
 import { BOTS, type Bot, type BotName } from '../../bots/index.ts';
 import { selfPlay } from '../self-play.ts';
 
 const SEATS = [2, 2, 3, 4, 5, 6];
 
-/** Games among equals, of two to six seats, under every preset in turn. */
-export function* gamesOf(
+const HOUSE_RULES = [
+  'stars leaderShows=2 leaderPenalty=on opener=leader',
+  'tokens tokenGain=on tokenBy=behind tokenLifts=two',
+  'classic goal=shed',
+];
+
+const RULES = [...PRESET_NAMES, ...HOUSE_RULES].map((text) => {
+  const rules = parseRules(text);
+  if (!rules.ok) throw new Error(rules.error);
+  return rules.value;
+});
+
+/** Games among equals, of two to six seats, under every preset and some house rules in turn. */
+export function* gamesOf<Level extends BotName>(
   seed: string,
   scale: number,
-  counts: Partial<Record<BotName, number>>,
-): Generator<{ id: number; level: BotName; game: Game }> {
+  counts: Record<Level, number>,
+): Generator<{ id: number; level: Level; game: Game }> {
   let id = 0;
-  for (const [level, count] of Object.entries(counts) as [BotName, number][]) {
+  for (const [level, count] of Object.entries(counts) as [Level, number][]) {
     for (let played = 0; played < count * scale; played++, id++) {
       const seats = SEATS[randomBelow(seededRandom(seed, id, 2), SEATS.length)];
-      const rules = presetRules(PRESET_NAMES[id % PRESET_NAMES.length]);
+      const rules = RULES[id % RULES.length];
       yield { id, level, game: selfPlay(rules, new Array<Bot>(seats).fill(BOTS[level]), seed, id) };
     }
   }

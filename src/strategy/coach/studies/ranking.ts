@@ -8,10 +8,10 @@ import { winOf } from './crowd.ts';
 import { tallies, type Study } from './tally.ts';
 
 const NAMES: readonly BotName[] = ['master', 'hard', 'medium', 'odds', 'easy', 'random'];
-const GAMES = 600;
+const GAMES = 900;
 
 /** The share of decisions that is graded. */
-const GRADED = 0.12;
+const GRADED = 0.2;
 
 /** Each bot's wins beside its average loss, over the same games of three seats. */
 export const ranking: Study = (seed, scale) => {

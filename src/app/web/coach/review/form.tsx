@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import {
   decodeText,
+  makeRecord,
   MAX_RECORD_BYTES,
   parseRecord,
   RECORD_TOO_LARGE,
@@ -74,7 +75,9 @@ export function RecordForm({ linked }: { linked: string }) {
   function review(record: string): void {
     const found = faultIn(record);
     setFault(found);
-    if (!found) go(reviewLink(record));
+    // Written afresh, without its comments, since an address cannot be as long as a file.
+    const parsed = parseRecord(record);
+    if (!found && parsed.ok) go(reviewLink(makeRecord(parsed.value)));
   }
   const submit = () =>
     follow(text).then(review, () =>

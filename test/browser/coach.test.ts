@@ -1,0 +1,178 @@
+import { expect, test } from 'vitest';
+import { makeRecord } from '../../src/game/notation/index.ts';
+import { BOTS } from '../../src/strategy/bots/index.ts';
+import { selfPlay } from '../../src/strategy/coach/self-play.ts';
+import { rulesOf, voice } from '../support/games.ts';
+import { awaitPrompt, axeFinds, button, DESKTOP, playOn, takeTurn } from '../support/phone.js';
+import { useSite } from '../support/site.js';
+
+const site = useSite();
+
+const RECORD = `ldn 1
+rules stars
+seat A Ana
+seat B <b>Bo</b>
+seat C Cy
+1. 1444* 22355 112** | A 3x4 B 2x* C 5x1 A liar
+2. 2335 1245* ????? | A 1x2 B 1x3 C 2x3 A liar | found 5
+`;
+
+const link = (page, name) => page.getByRole('link', { name });
+const graded = (page) => page.locator('.summary[aria-busy=false]').waitFor();
+const reviewOf = (ldn) => `#/review?${new URLSearchParams({ ldn })}`;
+const scrolls = (page) => page.locator('main').evaluate((main) => main.scrollHeight > main.clientHeight + 1);
+
+test('against bots, a hint gives moves with reasons and plays one, and the bids are read beside the plain odds', async () => {
+  const page = await site.open('', { viewport: DESKTOP, stored: { rules: 'tokens' } });
+  await button(page, 'Play now').click();
+  await playOn(page, (prompt) => prompt === 'turn');
+  await button(page, 'Hint').click();
+  const best = page.locator('.options > li').first();
+  expect(await best.innerText()).toMatch(/Best[^]*% to win the game[^]*\w\.$/);
+  expect(await axeFinds(page)).toEqual([]);
+  await best.getByRole('button', { name: /^Play/ }).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+
+  await playOn(page, async (prompt) => prompt === 'turn' && (await page.locator('.middle .bid').count()) > 0);
+  const given = await page.locator('.read-odds b').innerText();
+  const standing = page.locator('.chances .stands');
+  await expect.poll(async () => `${await standing.innerText()}%`).toBe(given);
+  expect(await page.locator('.cups-read').innerText()).toContain('likely to hold');
+  await page.getByRole('switch', { name: 'Read the bidding' }).click();
+  expect(await page.locator('.odds').innerText()).toContain(`is ${await standing.innerText()}% true`);
+});
+
+test('an online table has no hints and only plain odds, and offers a review at the end', async () => {
+  const REAL = { seed: null, speed: 1 };
+  const created = await fetch(`${site.server.url}/api/tables`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ rules: 'classic dice=1', seats: 2, startWhenFull: true }),
+  });
+  const { hash } = new URL((await created.json()).url);
+  const pages = [];
+  for (const name of ['Ana', 'Bo']) {
+    const page = await site.open(hash, REAL);
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Join').click();
+    pages.push(page);
+  }
+  const coaching = (page) => page.locator('.hint-button, .read-odds').count();
+  await Promise.all(pages.map((page) => playOn(page, async () => void expect(await coaching(page)).toBe(0))));
+  await link(pages[1], 'Review this game').click();
+  await graded(pages[1]);
+  expect(await pages[1].locator('.seat-tabs').innerText()).toMatch(/Ana\s+\d+%/);
+  expect(await pages[1].locator('.seat-tabs :has(> :checked)').innerText()).toMatch(/You\s+\d+%/);
+});
+
+test('a record with a mistake names the line and the rule and keeps the text; mended, it is reviewed', async () => {
+  const page = await site.open('#/review');
+  const wrong = RECORD.replace('C 5x1', 'C 4x1');
+  await page.getByRole('textbox').fill(wrong);
+  await button(page, 'Review').click();
+  expect(await page.getByRole('alert').filter({ hasText: 'Line' }).innerText()).toMatch(
+    /^Line 6.*cannot follow/,
+  );
+  expect(await axeFinds(page)).toEqual([]);
+  await page.reload();
+  expect(await page.getByRole('textbox').inputValue()).toBe(wrong);
+
+  const buffer = Buffer.from(`${RECORD}# ${'a long evening '.repeat(200_000)}`);
+  await page.getByLabel('Open a file').setInputFiles({ name: 'evening.ldn', mimeType: 'text/plain', buffer });
+  await graded(page);
+  expect(await page.locator('.seat-tabs').innerText()).toContain('<b>Bo</b>');
+  await page.getByRole('radio', { name: /Cy/ }).click();
+  expect(await page.locator('.score').innerText()).toContain('One of the moves is not graded');
+});
+
+test('a review shows the graph and what cost most, steps with cups shut or open, and plays a spot again', async () => {
+  const page = await site.open(reviewOf(RECORD));
+  await graded(page);
+  await page.locator('.summary svg[aria-hidden] path').first().waitFor({ state: 'attached' });
+  const worst = page.locator('.costly').first();
+  expect(await worst.innerText()).toMatch(/Call Liar\s+\?\?\s+Blunder\s+Round 2/);
+  expect(await axeFinds(page)).toEqual([]);
+
+  await button(worst, 'Show me').click();
+  await page.getByText('so the call must fail').waitFor();
+  const dice = () => page.locator('.felt .die').count();
+  const shut = await dice();
+  await page.getByRole('switch', { name: 'Open cups' }).click();
+  await expect.poll(dice).toBeGreaterThanOrEqual(shut + 5);
+  expect([await scrolls(page), await axeFinds(page)]).toEqual([false, []]);
+  await page.keyboard.press('ArrowRight');
+  await page.getByRole('heading', { name: 'Ana loses three dice' }).waitFor();
+  await page.keyboard.press('ArrowLeft');
+
+  await button(page, 'Play from here').click();
+  expect(await awaitPrompt(page)).toBe('turn');
+  expect(await page.locator('h1').innerText()).toMatch(/Your turn\s+round 2/);
+  expect(await page.locator('.middle').innerText()).toMatch(/Cy bids\s+2/);
+});
+
+test.each([
+  'tokens dice=3 leaderShows=2 leaderPenalty=on opener=last tokenGain=on tokenBy=behind tokenLifts=one',
+  'bluff dice=3 leaderShows=1 opener=leader',
+])('under %s, a late spot is played again to the end', async (text) => {
+  const game = selfPlay(rulesOf(text), [BOTS.medium, BOTS.hard, BOTS.medium], 'again', 0);
+  const step = game.past.slice(0, 2).reduce((sum, { moves }) => sum + moves.length + 1, 2);
+  const page = await site.open(
+    `${reviewOf(makeRecord({ game, names: voice.names, headers: [] }))}&step=${step}`,
+    {
+      stored: { 'cups-open': true },
+    },
+  );
+  await button(page, 'Play from here').click();
+  await page.getByText('round 3', { exact: true }).waitFor();
+  expect(await playOn(page)).toBe('standings');
+});
+
+test('a first game teaches each turn and is short; its review and its habits follow', async () => {
+  const page = await site.open('#/learn', { stored: { rules: 'tokens' } });
+  await button(page, 'Teach me').waitFor();
+  expect(await axeFinds(page)).toEqual([]);
+  await button(page, 'Teach me').click();
+  const lessons = [];
+  await playOn(page, async (prompt) => {
+    if (prompt !== 'turn') return;
+    lessons.push(await page.locator('.prompt').innerText());
+    expect(await scrolls(page)).toBe(false);
+  });
+  expect(lessons[0]).toMatch(/^You see only your own dice.*then Guess\.$/);
+  expect(lessons.join(' ')).toContain('token');
+  await link(page, 'Review this game').click();
+  await graded(page);
+  expect(await page.locator('.summary .past').count()).toBeLessThanOrEqual(5);
+
+  await page.goto(`${site.url}/#/habits`);
+  await page.getByText(`From ${lessons.length} of your moves, in your latest game`).waitFor();
+  expect(await page.locator('.habit').count()).toBe(4);
+  expect(await axeFinds(page)).toEqual([]);
+});
+
+test('a practice position is answered, explained, and the same from its link', async () => {
+  const page = await site.open('#/practice');
+  await awaitPrompt(page);
+  const position = await page.locator('.felt').innerText();
+  await takeTurn(page);
+  const answer = page.getByRole('region', { name: 'The answer' });
+  expect(await answer.innerText()).toMatch(/^(That’s it|Not this time)[^]*%/);
+  expect([await scrolls(page), await axeFinds(page)]).toEqual([false, []]);
+  await page.reload();
+  await awaitPrompt(page);
+  expect(await page.locator('.felt').innerText()).toBe(position);
+});
+
+test('the odds page counts tapped dice and wilds, and refuses a wrong number of others', async () => {
+  const page = await site.open('#/odds');
+  for (const face of ['4', '4', 'star']) await button(page, `Add a ${face}`).click();
+  const others = page.getByLabel('Other dice in play');
+  await others.fill('3');
+  const fours = () => page.locator('.chances tbody td:nth-of-type(4)').allInnerTexts();
+  expect(await fours()).toEqual(['100', '100', '100', '70', '26', '4']);
+  await others.fill('many');
+  await page.getByText('Give a whole number from 0 to 72').waitFor();
+  await page.getByRole('switch', { name: 'Exactly so many' }).click();
+  expect(await fours()).toEqual(['0', '0', '30', '44', '22', '4']);
+  expect(await axeFinds(page)).toEqual([]);
+});
