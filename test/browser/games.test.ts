@@ -184,3 +184,26 @@ test('on one phone, each peeks behind a cover, and the open screen is the same w
   await playOn(page);
   expect(await page.locator('.result h2').innerText()).toMatch(/^(Ana|Bo) wins$/);
 });
+
+test('a whole game needs only the keyboard, and the focus is always where the next key is wanted', async () => {
+  const page = await site.open('', { stored: { rules: 'classic dice=2', seats: seats([''], 1) } });
+  const focused = () => page.evaluate(() => document.activeElement.textContent);
+  async function tabTo(text) {
+    for (let presses = 0; (await focused()) !== text; presses++) {
+      expect(presses).toBeLessThan(12);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  }
+  await button(page, 'Play now').waitFor();
+  await tabTo('Play now');
+  for (let prompt; (prompt = await awaitPrompt(page)) !== 'standings';) {
+    await expect.poll(() => page.evaluate(() => document.activeElement.closest('.dock') !== null)).toBe(true);
+    const before = await page.locator('main').innerText();
+    if (prompt === 'turn' && (await isLive(page, 'Liar!'))) await tabTo('Liar!');
+    else await page.keyboard.press('Enter');
+    await expect.poll(() => page.locator('main').innerText()).not.toBe(before);
+  }
+  await tabTo('Rematch');
+  await page.locator('.felt').waitFor();
+});

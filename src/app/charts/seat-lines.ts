@@ -23,6 +23,7 @@ interface Figures {
 }
 
 const NAME_LENGTH = 9;
+const LABEL_WIDTH = 64;
 const HEIGHT = 220;
 
 const shorten = (name: string) => {
@@ -45,7 +46,7 @@ export function seatLines({ seats, steps, most, step, width, from = 0, focus, on
 
   const labelled: { x: number; y: number }[] = [];
   const labels = lines.map(({ name, colour, end: [x, start], out }) => {
-    const near = (55 / width) * steps.length;
+    const near = (LABEL_WIDTH / (width - 28 - LABEL_WIDTH)) * (steps.length - 1);
     let y = out ? 0 : start;
     while (
       labelled.some((other) => Math.abs(other.x - x) < near && Math.abs(other.y - y) < (most * 14) / HEIGHT)
@@ -68,7 +69,7 @@ export function seatLines({ seats, steps, most, step, width, from = 0, focus, on
     width,
     height: HEIGHT,
     marginLeft: 28,
-    marginRight: 64,
+    marginRight: LABEL_WIDTH,
     marginBottom: 36,
     style: { fontFamily: 'inherit', fontSize: '12px' },
     x: {

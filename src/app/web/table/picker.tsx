@@ -80,9 +80,9 @@ export function Faces({ vantage, bid, onPick, step, onBid }: Props) {
               aria-disabled={closed || !onTurn}
               onClick={(event) => choose(face) || event.preventDefault()}
             />
-            <b>{closed ? '–' : count}</b>
+            <b aria-hidden="true">{closed ? '–' : count}</b>
             <Die rules={rules} face={face} />
-            {odds && <small>{chance}</small>}
+            {odds && <small aria-hidden="true">{chance}</small>}
           </label>
         );
       })}
