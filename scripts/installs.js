@@ -10,7 +10,11 @@ import { scratchFolder, serve } from '../test/support/serve.js';
 import { launchBrowser } from './browser.js';
 
 const scratch = scratchFolder();
-const env = { ...process.env, npm_config_better_sqlite3_local_prebuilds: scratch };
+const env = {
+  ...process.env,
+  npm_config_loglevel: 'error',
+  npm_config_better_sqlite3_local_prebuilds: scratch,
+};
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 
@@ -23,7 +27,7 @@ function offerDriver() {
 }
 
 function tarball() {
-  run('.', 'npm', 'pack', '--loglevel=error', '--pack-destination', scratch);
+  run('.', 'npm', 'pack', '--pack-destination', scratch);
   const file = join(
     scratch,
     readdirSync(scratch).find((name) => name.endsWith('.tgz')),
@@ -67,13 +71,13 @@ const COMMANDS = [
   ['export site.jsonl', /1 table/],
   ['import site.jsonl --data copy', /1 table/],
   ['bot odds', /^$/],
-  ['play --seed 1', /Your dice/],
+  ['play --seed 1', /Your cup/],
 ];
 
 async function use(source, folder) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--loglevel=error', '--prefer-offline', source);
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
 
   const bin = join(folder, 'node_modules/.bin/liars-dice');
   const [server, browser] = await Promise.all([serve({ bin, data: join(folder, 'data') }), launchBrowser()]);
