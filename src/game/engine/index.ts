@@ -15,16 +15,15 @@ export {
 } from './dice.ts';
 export type { Face, Hand, Wild } from './dice.ts';
 export { foundRange, newGame, play, roll } from './game.ts';
-export type { Game, Given, Result, RollRefusal, Start, StartRefusal } from './game.ts';
+export type { Game, Given, Result, Start, StartRefusal } from './game.ts';
 export { EXACT, legalMoves, LIAR, mayCallExact, mayReroll, refusalOf, tokenTargets } from './legal.ts';
 export type { Refusal } from './legal.ts';
 export { isBehind, soleLeader } from './lead.ts';
 export { hasTokens, OPTION_NAMES, OPTIONS } from './options.ts';
-export type { MoveWords, Option, OptionName, Options, OptionValue } from './options.ts';
+export type { Option, OptionName, Options, OptionValue } from './options.ts';
 export { DEFAULT_PRESET, PRESET_NAMES, PRESETS } from './presets.ts';
-export type { Preset, PresetName } from './presets.ts';
+export type { PresetName } from './presets.ts';
 export { bidLadder, leastCount, leastOver, leastRaise } from './raises.ts';
-export type { Rung } from './raises.ts';
 export { afterCall, shownAtRoll } from './round.ts';
 export type { OpenGame, Round } from './round.ts';
 export {
@@ -35,7 +34,7 @@ export {
   presetRules,
   wordsOf,
 } from './rules.ts';
-export type { Rules, RulesProblem, RulesResult } from './rules.ts';
+export type { Rules } from './rules.ts';
 export { callerIsRight, diceAfter, paysForLead, settle } from './showdown.ts';
 export type { Challenge } from './showdown.ts';
 export {

@@ -2,4 +2,4 @@ export { Client } from './client.ts';
 export type { Answer, Connection, Dial } from './client.ts';
 export { judgeDice, witness } from './witness.ts';
 export type { Pledge, Pledges } from './witness.ts';
-export { isPlaying, narrate, soleSeat, voiceOf } from './narrate.ts';
+export { isPlaying, narrate, voiceOf } from './narrate.ts';

@@ -11,7 +11,7 @@ import {
 import type { MatchScene, News } from '../room/index.ts';
 
 /** The one seat that the hearer plays. Several people sharing a screen have none. */
-export const soleSeat = ({ own }: MatchScene): Seat | null => (own.length === 1 ? own[0].seat : null);
+const soleSeat = ({ own }: MatchScene): Seat | null => (own.length === 1 ? own[0].seat : null);
 
 export const voiceOf = (match: MatchScene): Voice => ({
   names: match.chairs.map(({ name }) => name),

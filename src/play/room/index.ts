@@ -21,7 +21,6 @@ export type { News, Telling } from './news.ts';
 export { LOCAL_KEY, nameSeats, openLocalTable, openTable } from './opening.ts';
 export type { LocalSeat, TableOptions } from './opening.ts';
 export { verifyRecord } from './verify.ts';
-export type { Proof } from './verify.ts';
 export { recordOf } from './record.ts';
 export type { Filed } from './record.ts';
 export {
@@ -32,6 +31,6 @@ export {
   memberWithKey,
   momentOf,
 } from './room.ts';
-export type { Chair, Match, Member, MemberId, Moment, Room, Said, Settings } from './room.ts';
+export type { Chair, Match, MemberId, Moment, Room, Settings } from './room.ts';
 export { sceneFor, viewFrom } from './scene.ts';
-export type { Guest, MatchScene, Outlook, OwnDice, Party, Scene } from './scene.ts';
+export type { Guest, MatchScene, Outlook, Party, Scene } from './scene.ts';

@@ -1,9 +1,8 @@
 export type { Duel, Strategy } from './duel.ts';
 export { appraise } from './exploitability.ts';
-export type { Appraisal } from './exploitability.ts';
 export { positionsOf } from './positions.ts';
 export type { Position } from './positions.ts';
 export { obstacleTo, sizeOf } from './size.ts';
-export type { Obstacle, Size } from './size.ts';
+export type { Obstacle } from './size.ts';
 export { createSolver, LEAST_TARGET, solve } from './solve.ts';
 export type { Progress, Solution, Solver } from './solve.ts';
