@@ -76,7 +76,7 @@ test('every bot plays each deal from every seat', async () => {
 });
 
 test.each([
-  [['hard', 'medium', 'random', '--games', '15', '--rules', 'dudo reroll=on tokens=1 tokenLifts=two']],
+  [['hard', 'medium', 'random', '--games', '15', '--rules', 'dudo dice=2 reroll=on tokens=1 tokenLifts=one']],
   [[`exec:node ${MAIN} bot easy --seed 2`, 'odds', '--games', '130', '--rules', 'stars dice=2']],
 ])('a seed gives the same output on one thread and on three: %j', (words) => {
   const [one, three] = ['1', '3'].map(
