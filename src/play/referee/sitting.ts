@@ -94,16 +94,19 @@ export class Sitting implements Kept {
 
   request(listener: Listener, { id, command }: Request): void {
     const asker = { listener, id };
-    this.enqueue(() => {
-      if (command.type !== 'pace')
-        return this.submit(
+    if (command.type === 'pace')
+      this.enqueue(() => {
+        if (this.room.settings.local) this.#timekeeper.setPace(command.pace);
+        this.#audience.tell([], asker);
+      });
+    else
+      this.enqueue(() =>
+        this.submit(
           `${listener.key.slice(0, 12)} ${id}`,
           (room, situation) => decide(room, listener.key, command, situation),
           asker,
-        );
-      if (this.room.settings.local) this.#timekeeper.setPace(command.pace);
-      this.#audience.tell([], asker);
-    });
+        ),
+      );
   }
 
   /** Takes in what another writer has stored. */
