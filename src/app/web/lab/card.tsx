@@ -50,7 +50,7 @@ export function VariantCard({ report, variant, running }: Props) {
       </header>
       {verdict && (
         <p class={verdict.clear ? 'headline clear' : 'headline'}>
-          {capital(verdict.verdict)}
+          {capital(verdict.verdict)}{' '}
           <span class="muted small">
             {!verdict.clear && verdict.mean !== null && ` in ${shown[0].topic.toLowerCase()}`}
             {running && ' so far'}
