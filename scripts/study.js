@@ -18,7 +18,7 @@ function refuse(why) {
 }
 
 // The fit has a seed of its own, so that no check sees the games that it was tuned on.
-const [name, seed = name === 'fit' ? 'fit' : 'check', scale = '1'] = process.argv.slice(2);
+const [name, seed = name === 'fit' ? 'fit' : 'trial', scale = '1'] = process.argv.slice(2);
 if (name !== 'fit' && !Object.hasOwn(STUDIES, name))
   refuse(`Name a study: ${Object.keys(STUDIES).join(', ')} or fit. As in: npm run study -- counting`);
 if (!(Number(scale) >= 0.01 && Number(scale) <= 100))

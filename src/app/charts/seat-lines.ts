@@ -68,7 +68,7 @@ export function seatLines({ seats, steps, most, step, width, from = 0, focus, on
   const chart = plot({
     width,
     height: HEIGHT,
-    marginLeft: 28,
+    marginLeft: most < 100 ? 28 : 34,
     marginRight: LABEL_WIDTH,
     marginBottom: 36,
     style: { fontFamily: 'inherit', fontSize: '12px' },

@@ -1,6 +1,6 @@
 // Written by `npm run study -- fit fit 1`. Do not edit.
 
-export const EDGE_KEPT = { duel: 0.6, crowd: 0.75 } as const;
+export const EDGE_KEPT = { duel: 0.2, crowd: 0.2 } as const;
 
 export const SHARPNESS = {
   wild: { duel: 1.1, crowd: 1.05 },

@@ -8,7 +8,7 @@ import { spotsOf } from '../spots.ts';
 import { bidHolds } from './calibration.ts';
 import { tallies, type Study } from './tally.ts';
 
-const GAMES = 120;
+const GAMES = 90;
 const BANDS = [0, 20, 30, 40, 50, 60, 80, 100];
 const STARS_HELD = ['none', 'one', 'two or more'];
 

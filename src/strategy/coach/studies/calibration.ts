@@ -9,7 +9,7 @@ import { sizeOf, standingsOf } from '../worth.ts';
 import { gamesOf, winOf } from './crowd.ts';
 import { hundredths, tallies, type Study } from './tally.ts';
 
-const GAMES = { medium: 3600, hard: 1150, master: 250 };
+const GAMES = { medium: 3800, hard: 1000, master: 200 };
 
 /** The share of bids that is scored. */
 const READ = { medium: 0.015, hard: 0.03, master: 0.25 };

@@ -1,4 +1,4 @@
-import { viewOf, type Game, type Move, type SeatView, type Table } from '../../../game/engine/index.ts';
+import { viewOf } from '../../../game/engine/index.ts';
 import { seededRandom } from '../../../game/random/index.ts';
 import { winChances } from '../../bots/index.ts';
 import { isSameMove, search } from '../advice.ts';
@@ -16,10 +16,11 @@ import {
 } from '../worth.ts';
 import { gamesOf, winOf } from './crowd.ts';
 
-const GAMES = { medium: 2400, hard: 700, master: 70 };
+const LEAD_GAMES = { medium: 2400, hard: 700, master: 70 };
+const EDGE_GAMES = { medium: 400, hard: 110, master: 15 };
 
 /** The share of decisions that is weighed. */
-const WEIGHED = { duel: 0.06, crowd: 0.006 };
+const WEIGHED = { duel: 0.25, crowd: 0.012 };
 
 const twentieths = (from: number, to: number) =>
   Array.from({ length: Math.round(20 * (to - from)) + 1 }, (_, step) => (20 * from + step) / 20);
@@ -28,7 +29,7 @@ const twentieths = (from: number, to: number) =>
 const SHARES = twentieths(0.2, 1);
 const POWERS = twentieths(0.5, 2.5);
 
-/** Sums the error of each candidate, apart for each name, and tells which erred least. */
+/** Sums the error of each candidate, apart for each name, and tells whose sum is nearest 0. */
 function contest(candidates: readonly number[]) {
   const errors = new Map<string, number[]>();
   return {
@@ -40,57 +41,53 @@ function contest(candidates: readonly number[]) {
       );
     },
     winners(prefix = '') {
-      const best = (sums?: number[]) => (sums ? candidates[sums.indexOf(Math.min(...sums))] : 1);
+      const best = (sums?: number[]) => {
+        const sizes = sums?.map(Math.abs);
+        return sizes ? candidates[sizes.indexOf(Math.min(...sizes))] : 1;
+      };
       return { duel: best(errors.get(`${prefix}duel`)), crowd: best(errors.get(`${prefix}crowd`)) };
     },
   };
 }
 
-type Contest = ReturnType<typeof contest>;
-
-interface Turn {
-  readonly view: SeatView;
-  readonly move: Move;
-  /** The table after its round. */
-  readonly after: Table;
-}
-
 /** The constants of `fitted.ts`. */
 export function fit(seed: string, scale: number) {
-  const [shares, powers] = [contest(SHARES), contest(POWERS)];
+  const sharpness = fitSharpness(seed, scale);
+  return { EDGE_KEPT: fitEdge(seed, scale, sharpness), SHARPNESS: sharpness };
+}
+
+/** A power is judged by the chance that it gave the winner in each round. */
+function fitSharpness(seed: string, scale: number): Sharpness {
+  const powers = contest(POWERS);
+  for (const { game } of gamesOf(seed, scale, LEAD_GAMES)) {
+    for (const { table } of game.past) {
+      const chances = winChances(table);
+      powers.add(familyOf(table.rules) + sizeOf(table), (power) =>
+        sharpen(chances, power).reduce(
+          (sum, chance, seat) => (chance > 0 ? sum - winOf(game, seat) * Math.log(chance) : sum),
+          0,
+        ),
+      );
+    }
+  }
+  return Object.fromEntries(Object.keys(SHARPNESS).map((family) => [family, powers.winners(family)]));
+}
+
+/** The share at which a move's value is, on average, the standing after its round. */
+export function fitEdge(seed: string, scale: number, sharpness: Sharpness) {
+  const shares = contest(SHARES);
   const random = seededRandom(seed);
-  const turns: Turn[] = [];
-  for (const { game } of gamesOf(seed, scale, GAMES)) {
-    tryPowers(powers, game);
-    for (const { game: then, seat, move } of spotsOf(game))
-      if (random() < WEIGHED[sizeOf(then.table)])
-        turns.push({ view: viewOf(then, seat), move, after: game.past[then.past.length].after });
+  for (const { game: whole } of gamesOf(seed, scale, EDGE_GAMES)) {
+    for (const { game, seat, move } of spotsOf(whole)) {
+      const size = sizeOf(game.table);
+      if (random() >= WEIGHED[size]) continue;
+      const view = viewOf(game, seat);
+      const values = rescale(view, search(view, move), sharpness);
+      const value = values.find((each) => isSameMove(each.move, move))?.winChance ?? 0;
+      const footing = footingOf(view, values, sharpness);
+      const standing = standingsOf(whole.past[game.past.length].after, sharpness)[seat];
+      shares.add(size, (kept) => temper(value, footing, kept) - standing);
+    }
   }
-  const sharpness = Object.fromEntries(
-    Object.keys(SHARPNESS).map((family) => [family, powers.winners(family)]),
-  );
-  for (const turn of turns) tryShares(shares, turn, sharpness);
-  return { EDGE_KEPT: shares.winners(), SHARPNESS: sharpness };
-}
-
-/** A power is judged by the chance that it gave the winner at the start of each round. */
-function tryPowers(powers: Contest, game: Game): void {
-  for (const { table } of game.past) {
-    const chances = winChances(table);
-    powers.add(familyOf(table.rules) + sizeOf(table), (power) =>
-      sharpen(chances, power).reduce(
-        (sum, chance, seat) => (chance > 0 ? sum - winOf(game, seat) * Math.log(chance) : sum),
-        0,
-      ),
-    );
-  }
-}
-
-/** A share is judged by how well a move's value then foretells the standing after its round. */
-function tryShares(shares: Contest, { view, move, after }: Turn, sharpness: Sharpness): void {
-  const values = rescale(view, search(view, move), sharpness);
-  const value = values.find((each) => isSameMove(each.move, move))?.winChance ?? 0;
-  const footing = footingOf(view, values, sharpness);
-  const standing = standingsOf(after, sharpness)[view.seat];
-  shares.add(sizeOf(view.table), (kept) => (temper(value, footing, kept) - standing) ** 2);
+  return shares.winners();
 }

@@ -8,7 +8,7 @@ import { winOf } from './crowd.ts';
 import { tallies, type Study } from './tally.ts';
 
 const NAMES: readonly BotName[] = ['master', 'hard', 'medium', 'odds', 'easy', 'random'];
-const GAMES = 900;
+const GAMES = 600;
 
 /** The share of decisions that is graded. */
 const GRADED = 0.2;
