@@ -44,7 +44,7 @@ test('against medium players, the odds given the bids score better than the plai
 
 test('the graph’s chances come true, in each third of the range, over games that it was not fitted to', () => {
   const gaps = [new Tally(), new Tally(), new Tally()];
-  for (const { id, game } of gamesOf('test', 1, { medium: 500 }))
+  for (const { id, game } of gamesOf('test', 1, { medium: 2000 }))
     for (const chances of chancesByRound(game).slice(0, -1))
       chances.forEach(
         (chance, seat) => chance > 0 && gaps[Math.floor(3 * chance)].add(id, winOf(game, seat) - chance),
