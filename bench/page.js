@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from '../scripts/browser.js';
-import { button, DESKTOP, openPhone, playOn, seats, takeTurn } from '../test/support/phone.js';
+import { button, DESKTOP, openPhone, playOn, seats } from '../test/support/phone.js';
 import { serve } from '../test/support/serve.js';
 import { spread } from './measure.js';
 
@@ -41,7 +42,7 @@ function watch() {
   window.taps = [];
   addEventListener(
     'click',
-    ({ timeStamp }) => painted(() => window.taps.push(performance.now() - timeStamp)),
+    ({ timeStamp, detail }) => detail > 0 && painted(() => window.taps.push(performance.now() - timeStamp)),
     true,
   );
 }
@@ -61,10 +62,17 @@ async function onPoorPhone(browser, url, seed) {
   await button(page, 'Play now').click();
   await playOn(page, (prompt) => prompt === 'turn');
   await page.evaluate(() => (window.taps = []));
-  // The bots think after each of these moves, while the rules are opened and shut.
+  // The driver's own searches run in the page, so it finds a target first, and keeps still after the tap.
+  async function tap(selector) {
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await sleep(500);
+  }
+  // The bots think after each of these bids, while the rules are opened and shut.
   for (let turn = 0; turn < 3; turn++) {
-    await takeTurn(page);
-    for (const name of [/^Rules/, 'Close', /^Rules/, 'Close']) await button(page, name).click();
+    await sleep(500);
+    for (const selector of ['.face:not(.closed)', '.moves .primary', '.rules-button', '.sheet header button'])
+      await tap(selector);
     if ((await playOn(page, (prompt) => prompt === 'turn')) !== 'turn') break;
   }
   const taps = await page.evaluate(() => window.taps);

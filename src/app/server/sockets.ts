@@ -7,6 +7,10 @@ import { Guest, type Door } from './guest.ts';
 import { MAX_MESSAGE_BYTES } from './settings.ts';
 
 const HEARTBEAT = 10_000;
+
+/** Sockets have their pulses taken a few at a time, since to ping thousands at once would hold up moves. */
+const SHIFTS = 200;
+
 const RESTARTING = 1012;
 
 /** Takes sockets, and gives each a line to its table. It returns a way to hang them all up. */
@@ -16,7 +20,8 @@ export function serveSockets(http: Server, door: Door): () => void {
     maxPayload: MAX_MESSAGE_BYTES,
     clientTracking: false,
   });
-  const guests = new Set<Guest>();
+  const shifts = Array.from({ length: SHIFTS }, () => new Set<Guest>());
+  let [admitted, beats] = [0, 0];
 
   http.on('upgrade', (request: IncomingMessage, stream: Duplex, head: Buffer) => {
     if (request.url?.split('?')[0] !== `/${SOCKET_PATH}`) {
@@ -33,15 +38,18 @@ export function serveSockets(http: Server, door: Door): () => void {
 
   function admit(socket: WebSocket, caller: Caller): void {
     const guest = new Guest(socket, caller, door);
-    guests.add(guest);
+    const guests = shifts[admitted++ % SHIFTS].add(guest);
     socket.on('close', () => guests.delete(guest));
   }
 
-  const heartbeat = setInterval(() => guests.forEach((guest) => guest.checkPulse()), HEARTBEAT);
+  const heartbeat = setInterval(
+    () => shifts[beats++ % SHIFTS].forEach((guest) => guest.checkPulse()),
+    HEARTBEAT / SHIFTS,
+  );
   return () => {
     clearInterval(heartbeat);
     sockets.close();
-    guests.forEach((guest) => guest.hangUp(RESTARTING));
+    for (const guests of shifts) guests.forEach((guest) => guest.hangUp(RESTARTING));
   };
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, Round } from '../../../../game/engine/index.ts';
 import { decisionAt, spotsOf, viewAt, type Decision, type Spot } from '../../../../strategy/coach/index.ts';
 import { ask } from '../ask.ts';
@@ -38,14 +38,17 @@ export function useGrading(game: Game): Grading {
     return { spots, steps, decisions: new Map(), done: 0, chances: null, failed: false };
   });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const run = { wanted: true };
     const update = (change: Partial<Grading>) => setGrading((last) => ({ ...last, ...change }));
     async function grade({ spots }: Grading): Promise<void> {
-      const chances = await ask('chancesByRound', { table: game.table, past: game.past });
       const decisions = new Map<Spot, Decision>();
-      for (let from = 0; from < spots.length && run.wanted; from += BATCH) {
-        const known = spots.slice(from, from + BATCH).flatMap((spot) => {
+      let chances: Grading['chances'] = null;
+      for (let done = 0; done < spots.length && run.wanted;) {
+        const { round } = spots[done].game.table;
+        const batch = spots.slice(done, done + BATCH).filter((spot) => spot.game.table.round === round);
+        done += batch.length;
+        const known = batch.flatMap((spot) => {
           const view = viewAt(spot);
           return view ? [{ spot, view }] : [];
         });
@@ -54,8 +57,11 @@ export function useGrading(game: Game): Grading {
           known.map(({ spot, view }) => ({ view, move: spot.move })),
         );
         known.forEach(({ spot }, at) => decisions.set(spot, decisionAt(spot, judged[at])));
-        // The chart waits for the first grades, so that fetching it does not hold them up.
-        update({ decisions, chances, done: Math.min(spots.length, from + BATCH) });
+        update({ decisions, done });
+        // The chart waits for the first round's grades, so that fetching it does not hold them up.
+        if (chances || spots.at(done)?.game.table.round === round) continue;
+        chances = await ask('chancesByRound', { table: game.table, past: game.past });
+        update({ chances });
       }
     }
     grade(grading).catch(() => update({ failed: true }));
