@@ -127,7 +127,8 @@ describe.each(PAGES)('%s', (page) => {
   );
 
   const lines = blocksOf(page, 'sh').flatMap((block) => block.replaceAll('\\\n', '').split('\n'));
-  test.each(lines.filter((line) => line.startsWith('liars-dice ')))('%s', async (line) => {
+  test.each(lines.filter((line) => line.includes('liars-dice ')))('%s', async (whole) => {
+    const [, input = '', line] = /^(?:printf '(.*)' \| )?(.*)/.exec(whole);
     const table = line.includes('--join') ? await newTable((server ??= await serve()).url) : null;
     const { child, printed, done } = start(shortened(line, table?.url), { cwd: folder });
     if (table) {
@@ -137,7 +138,7 @@ describe.each(PAGES)('%s', (page) => {
     } else if (line.startsWith('liars-dice serve')) {
       await expect.poll(() => printed.out).toMatch('is at');
       child.kill();
-    } else child.stdin.end();
+    } else child.stdin.end(input.replaceAll('\\n', '\n'));
     const { code: status, err } = await done;
     expect({ err, failed: status > 0 }).toEqual({ err: '', failed: false });
   });

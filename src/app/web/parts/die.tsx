@@ -5,27 +5,27 @@ import { sayBid, sayHand } from '../../../game/words/index.ts';
 const PIPS = [[], [4], [0, 8], [0, 4, 8], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 const STAR = 'm50 11 9 26 27.500.500-22 16.700 8 26.300L50 64.800 27.500 80.500l8-26.300-22-16.700L41 37z';
 
+const pip = (cell: number, radius: number, colour: string) =>
+  `<circle cx="${26 + 24 * (cell % 3)}" cy="${23 + 24 * Math.floor(cell / 3)}" r="${radius}" fill="${colour}"/>`;
+
+/** An image is one element to style, where a drawing in the page is eight. A slow phone feels the difference. */
+const imageOf = (marks: string) =>
+  `data:image/svg+xml,${encodeURIComponent(
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><rect width="100" height="100" rx="21" fill="#cfc3a3"/><rect width="100" height="94" rx="21" fill="#f6efdd"/>${marks}</svg>`,
+  )}`;
+
+const PLAIN = PIPS.map((cells) => imageOf(cells.map((cell) => pip(cell, 9.5, '#1c1a15')).join('')));
+const WILD_ONE = imageOf(pip(4, 16, '#c23b32'));
+const WILD_STAR = imageOf(`<path d="${STAR}" fill="#c23b32"/>`);
+
 /** A picture only: whatever holds it says what it shows. */
 export function Die({ rules, face, class: look = '' }: { rules: Rules; face: Face; class?: string }) {
-  const wildOne = face === 1 && rules.wild === 'ones';
-  return (
-    <svg class={`die ${look}`} viewBox="0 0 100 100" aria-hidden="true">
-      <rect width="100" height="100" rx="21" fill="#cfc3a3" />
-      <rect width="100" height="94" rx="21" fill="#f6efdd" />
-      {isStar(rules, face) ? (
-        <path d={STAR} fill="#c23b32" />
-      ) : (
-        PIPS[face].map((cell) => (
-          <circle
-            cx={26 + 24 * (cell % 3)}
-            cy={23 + 24 * Math.floor(cell / 3)}
-            r={wildOne ? 16 : 9.5}
-            fill={wildOne ? '#c23b32' : '#1c1a15'}
-          />
-        ))
-      )}
-    </svg>
-  );
+  const image = isStar(rules, face)
+    ? WILD_STAR
+    : face === 1 && rules.wild === 'ones'
+      ? WILD_ONE
+      : PLAIN[face];
+  return <img class={`die ${look}`} src={image} alt="" />;
 }
 
 interface HandProps {
