@@ -105,7 +105,7 @@ describe.each(PAGES)('%s', (page) => {
             .replace(/[^\w -]/g, '')
             .replaceAll(' ', '-'),
         );
-    const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^#)]*)#?([^)]*)\)/g)].filter(
+    const broken = [...textOf(page).matchAll(/\]\((?!https?:)([^#) ]*)#?([^) ]*)\)/g)].filter(
       ([, path, anchor]) => {
         const file = path ? join(dirname(page), path) : page;
         return !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor));
