@@ -40,7 +40,7 @@ function lab(line) {
 }
 
 const SEATS = [2, 3, 5];
-const HARD_GAMES = { 2: 4200, 3: 5200, 5: 1150 };
+const HARD_GAMES = { 2: 4200, 3: 5200, 5: 7200 };
 const STRONGEST = ['leaderPenalty=on', 'tokenGain=on'];
 const CATCH_UPS = [
   ...STRONGEST,
