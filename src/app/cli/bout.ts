@@ -1,11 +1,10 @@
 import {
+  callersOutOfTurn,
   hiddenCount,
   liftedCount,
-  mayCallExact,
   newGame,
   play,
   roll,
-  seatAfter,
   viewOf,
   type Game,
   type Given,
@@ -13,7 +12,6 @@ import {
   type Result,
   type Rules,
   type Seat,
-  type Table,
 } from '../../game/engine/index.ts';
 import { pickDice, randomBelow, rollDice, seededRandom, type Random } from '../../game/random/index.ts';
 import { BOTS, chooseMove, type Bot, type Choice } from '../../strategy/bots/index.ts';
@@ -57,7 +55,7 @@ export async function playBout(
     const random = seededRandom(dice, game.table.round);
     const hands = game.table.dice.map((held) => rollDice(random, rules.dice, rules.sides).slice(0, held));
     for (game = legal(roll(game, hands)); game.table.phase === 'bidding';) {
-      for (const seat of seatsToAsk(game.table)) {
+      for (const seat of [...callersOutOfTurn(game.table), game.table.turn]) {
         const move = await choose(game, seat);
         if (!move) continue;
         game = legal(play(game, seat, move, chanceFor(game, seat, move, random)));
@@ -71,15 +69,6 @@ export async function playBout(
 function legal(result: Result<string>): Game {
   if (!result.ok) throw new Error(`The engine refused a step of a game: ${result.rule}.`);
   return result.game;
-}
-
-/** After a bid, those who may call exact out of turn, clockwise; and last the seat on turn. */
-function seatsToAsk(table: Table): Seat[] {
-  const seats: Seat[] = [];
-  if (table.moves.at(-1)?.move.kind === 'bid')
-    for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat))
-      if (mayCallExact(table, seat)) seats.push(seat);
-  return [...seats, table.turn];
 }
 
 function chanceFor({ table, cups }: Game, seat: Seat, move: Move, random: Random): Given {

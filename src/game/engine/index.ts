@@ -16,7 +16,16 @@ export {
 export type { Face, Hand, Wild } from './dice.ts';
 export { foundRange, newGame, play, roll } from './game.ts';
 export type { Game, Given, Result, Start, StartRefusal } from './game.ts';
-export { EXACT, legalMoves, LIAR, mayCallExact, mayReroll, refusalOf, tokenTargets } from './legal.ts';
+export {
+  callersOutOfTurn,
+  EXACT,
+  legalMoves,
+  LIAR,
+  mayCallExact,
+  mayReroll,
+  refusalOf,
+  tokenTargets,
+} from './legal.ts';
 export type { Refusal } from './legal.ts';
 export { isBehind, soleLeader } from './lead.ts';
 export { hasTokens, OPTION_NAMES, OPTIONS } from './options.ts';

@@ -1,7 +1,16 @@
 import { isFace } from './dice.ts';
 import { isBehind } from './lead.ts';
 import { leastCount } from './raises.ts';
-import { hiddenCount, isSeat, wildOf, type BidMove, type Move, type Seat, type Table } from './table.ts';
+import {
+  hiddenCount,
+  isSeat,
+  wildOf,
+  seatAfter,
+  type BidMove,
+  type Move,
+  type Seat,
+  type Table,
+} from './table.ts';
 
 /** The rule that a move breaks. */
 export type Refusal =
@@ -116,4 +125,13 @@ export function legalMoves(table: Table, seat: Seat = table.turn): Move[] {
   }
   if (mayCallExact(table, seat)) moves.push(EXACT);
   return moves;
+}
+
+/** Clockwise, the seats that may call the bid just made although it is not their turn. */
+export function callersOutOfTurn(table: Table): Seat[] {
+  const seats: Seat[] = [];
+  if (table.rules.exactCallBy === 'turn' || table.moves.at(-1)?.move.kind !== 'bid') return seats;
+  for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat))
+    if (mayCallExact(table, seat)) seats.push(seat);
+  return seats;
 }

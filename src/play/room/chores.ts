@@ -1,4 +1,4 @@
-import { mayCallExact, seatAfter, type Seat, type Table } from '../../game/engine/index.ts';
+import { callersOutOfTurn, type Seat } from '../../game/engine/index.ts';
 import { accept, type Decision, type Situation } from './commands.ts';
 import { rollCups, start } from './match.ts';
 import { isUnderWay, type Match, type MemberId, type Room } from './room.ts';
@@ -89,15 +89,6 @@ export function clockEnds({ match, settings }: Room): number | null {
 
 const peopleHere = (room: Room, here: Watch['here']) =>
   room.members.filter(({ id, kind }) => kind !== 'program' && here.has(id)).map(({ id }) => id);
-
-/** Clockwise, the seats that may call the bid just made although it is not their turn. */
-export function callersOutOfTurn(table: Table): Seat[] {
-  const seats: Seat[] = [];
-  if (table.rules.exactCallBy === 'turn' || table.moves.at(-1)?.move.kind !== 'bid') return seats;
-  for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat))
-    if (mayCallExact(table, seat)) seats.push(seat);
-  return seats;
-}
 
 function waitToRoll(room: Room, match: Match, { here, pace }: Pick<Watch, 'here' | 'pace'>): number | null {
   const last = match.game.past.at(-1);

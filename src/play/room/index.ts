@@ -1,6 +1,5 @@
 export { apply } from './apply.ts';
 export {
-  callersOutOfTurn,
   clockEnds,
   doChore,
   isBotSeat,

@@ -1,10 +1,9 @@
 import {
+  callersOutOfTurn,
   hiddenCount,
   liftedCount,
-  mayCallExact,
   play,
   roll,
-  seatAfter,
   viewOf,
   type Game,
   type Given,
@@ -30,11 +29,9 @@ export function playStep(game: Game, bots: readonly Bot[], dice: Random, thought
     if (!rolled.ok) throw new Error(`A roll was refused: ${rolled.rule}.`);
     return rolled.game;
   }
-  if (table.rules.exactCallBy === 'anyone' && table.moves.at(-1)?.move.kind === 'bid') {
-    for (let seat = seatAfter(table, table.turn); seat !== table.bidder; seat = seatAfter(table, seat)) {
-      const call = mayCallExact(table, seat) ? chooseMove(bots[seat], viewOf(game, seat), thought) : null;
-      if (call) return playMove(game, seat, call, dice);
-    }
+  for (const seat of callersOutOfTurn(table)) {
+    const call = chooseMove(bots[seat], viewOf(game, seat), thought);
+    if (call) return playMove(game, seat, call, dice);
   }
   const move = chooseMove(bots[table.turn], viewOf(game, table.turn), thought);
   if (!move) throw new Error('A bot passed on its own turn.');
